@@ -1,0 +1,1 @@
+"""«На Москву!»: board wargames in Telegram."""

@@ -1,0 +1,1 @@
+"""Settings, the command line, wiring, the intake of updates and delivery."""

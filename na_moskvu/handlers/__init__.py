@@ -1,0 +1,1 @@
+"""Thin aiogram routers: an update becomes a call into `matches`."""

@@ -1,0 +1,5 @@
+### Buttons that every game shares.
+
+button-back = ↩ Назад
+button-undo = ↩ Отмена
+button-resign = 🏳 Сдаться

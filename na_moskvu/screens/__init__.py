@@ -1,0 +1,1 @@
+"""What a player sees: a view becomes text, a keyboard and a picture. Pure."""

@@ -1,0 +1,124 @@
+"""A screen, and what each game's screens must offer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+
+import msgspec
+
+from na_moskvu.games.protocol import Action, EventT, Refused, ViewT
+from na_moskvu.screens.taps import MoveTap, PageTap, PopupTap, Tap, UndoTap
+from na_moskvu.screens.wording import Html, label
+
+MAIN_PAGE = ""
+RESIGN_PAGE = "resign"
+
+
+class Button(NamedTuple):
+    label: str
+    data: str
+
+
+Keyboard: TypeAlias = Sequence[Sequence[Button]]
+
+
+def button(text: str, tap: Tap) -> Button:
+    return Button(text, tap.pack())
+
+
+def rows(buttons: Sequence[Button], per_row: int) -> list[list[Button]]:
+    return [list(buttons[at : at + per_row]) for at in range(0, len(buttons), per_row)]
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: Html
+    keyboard: Keyboard = ()
+    """Empty rows are left out on the way to Telegram."""
+    picture: Callable[[], bytes] | None = None
+    """Draws a JPEG; it is called off the event loop. The text must be whole without it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Controls:
+    """Makes the buttons of one panel, each bound to its match and decision."""
+
+    match: int
+    decision: int
+    can_undo: bool = False
+
+    def move(self, text: str, action: Action) -> Button:
+        encoded = msgspec.Raw(msgspec.json.encode(action))
+        return button(text, MoveTap(self.match, self.decision, encoded))
+
+    def page(self, text: str, page: str) -> Button:
+        """Turns the panel to another page, where it stays until the decision changes."""
+        return button(text, PageTap(self.match, self.decision, page))
+
+    def popup(self, text: str, topic: str) -> Button:
+        return button(text, PopupTap(self.match, self.decision, topic))
+
+    def back(self) -> Button:
+        return self.page(label("button-back"), MAIN_PAGE)
+
+    def undo(self) -> list[Button]:
+        """The undo button, if there is a move to take back."""
+        tap = UndoTap(self.match, self.decision)
+        return [button(label("button-undo"), tap)] if self.can_undo else []
+
+    def resign(self) -> Button:
+        return self.page(label("button-resign"), RESIGN_PAGE)
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[ViewT, EventT]):
+    """All that a panel is drawn from."""
+
+    view: ViewT
+    news: Sequence[EventT]
+    """The events since this decision opened, those of the move that opened it first."""
+    controls: Controls
+
+
+class Chapter(NamedTuple):
+    id: str
+    title: str
+    text: Html
+
+
+OptionsT_contra = TypeVar("OptionsT_contra", contravariant=True)
+
+
+class GameScreens(Protocol[OptionsT_contra, ViewT, EventT]):
+    """The words and pictures of one game under one version of its tables."""
+
+    def title(self) -> str: ...
+
+    def level_name(self, level: str) -> str: ...
+
+    def briefing(self, options: OptionsT_contra) -> Html:
+        """Before the match: the goal, and what the chosen options mean."""
+
+    def summary(self, view: ViewT) -> str:
+        """Where the match stands, in one short line of plain text."""
+
+    def panel(self, scene: Scene[ViewT, EventT], page: str) -> Screen:
+        """The live panel. A page that it doesn't know is the main one."""
+
+    def popup(self, scene: Scene[ViewT, EventT], topic: str) -> str | None:
+        """At most 200 characters of plain text; None for a topic that it doesn't know."""
+
+    def refusal(self, refused: Refused) -> str:
+        """Why an action can't be done, as a toast."""
+
+    def report(self, event: EventT) -> Screen:
+        """The message for a `reported` event."""
+
+    def ending(self, view: ViewT) -> Html:
+        """How and why the game ended, for the closing message."""
+
+    def chapters(self) -> Sequence[Chapter]:
+        """The rulebook. Each chapter fits one message."""
+
+
+AnyScreens: TypeAlias = GameScreens[Any, Any, Any]

@@ -1,0 +1,88 @@
+"""What buttons carry. Buttons outlive releases: add tags and trailing fields, change none."""
+
+from typing import Annotated, TypeAlias
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+Id: TypeAlias = Annotated[int, Meta(ge=0, le=2**53)]
+Word: TypeAlias = Annotated[str, Meta(pattern=r"\A[\w.:-]*\Z")]
+
+
+class Tap(Struct, frozen=True, array_like=True):
+    def pack(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+
+class PanelTap(Tap, frozen=True):
+    """A button of a live panel names its match and the decision that it was drawn for."""
+
+    match: Id
+    decision: Id
+
+
+class MoveTap(PanelTap, frozen=True, tag="m"):
+    action: Raw
+
+
+class PageTap(PanelTap, frozen=True, tag="p"):
+    page: Word
+
+
+class PopupTap(PanelTap, frozen=True, tag="i"):
+    topic: Word
+
+
+class UndoTap(PanelTap, frozen=True, tag="u"):
+    pass
+
+
+class ResignTap(PanelTap, frozen=True, tag="r"):
+    then_new: bool = False
+
+
+class LevelTap(PanelTap, frozen=True, tag="l"):
+    level: Word
+
+
+class BeginTap(PanelTap, frozen=True, tag="b"):
+    pass
+
+
+class NewTap(Tap, frozen=True, tag="new"):
+    game: Word
+
+
+class ShowTap(Tap, frozen=True, tag="show"):
+    match: Id
+
+
+class RulesTap(Tap, frozen=True, tag="rules"):
+    game: Word
+    ruleset: Id
+    chapter: Word = ""
+    in_place: bool = True
+    """False on a message that must stay as it is: the rulebook then comes as a new one."""
+
+
+_decoder = msgspec.json.Decoder(
+    MoveTap
+    | PageTap
+    | PopupTap
+    | UndoTap
+    | ResignTap
+    | LevelTap
+    | BeginTap
+    | NewTap
+    | ShowTap
+    | RulesTap
+)
+
+
+def unpack(data: str | None) -> Tap | None:
+    """The tap, or None for data that no button of ours carries: a client can send anything."""
+    try:
+        tap: Tap = _decoder.decode(data or "")
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+    return tap
