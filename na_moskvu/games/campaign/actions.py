@@ -1,0 +1,72 @@
+"""The player's moves: small steps on a draft, and one `Confirm` for each step of the turn."""
+
+from typing import TypeAlias
+
+from na_moskvu.games.campaign.terms import ChainId, Front
+from na_moskvu.games.protocol import Action
+
+
+class ChangeBatches(Action, frozen=True, tag="b"):
+    chain: ChainId
+    by: int
+    """1 or -1, as in every action that has it."""
+
+
+class SetSlogan(Action, frozen=True, tag="s"):
+    chain: ChainId
+    on: bool
+
+
+class PlayCard(Action, frozen=True, tag="c"):
+    card: str
+    side: int = 0
+    front: Front | None = None
+    """Only for a side that puts corps on a front."""
+
+
+class Discard(Action, frozen=True, tag="d"):
+    card: str
+
+
+class Reinforce(Action, frozen=True, tag="r"):
+    by: int
+
+
+class Withdraw(Action, frozen=True, tag="w"):
+    by: int
+
+
+class SetSaves(Action, frozen=True, tag="v"):
+    count: int
+
+
+class Place(Action, frozen=True, tag="p"):
+    front: Front
+    by: int
+
+
+class PlaceEvenly(Action, frozen=True, tag="e"):
+    pass
+
+
+class ClearPlacement(Action, frozen=True, tag="x"):
+    pass
+
+
+class Confirm(Action, frozen=True, tag="ok"):
+    pass
+
+
+CampaignAction: TypeAlias = (
+    ChangeBatches
+    | SetSlogan
+    | PlayCard
+    | Discard
+    | Reinforce
+    | Withdraw
+    | SetSaves
+    | Place
+    | PlaceEvenly
+    | ClearPlacement
+    | Confirm
+)

@@ -1,0 +1,1 @@
+"""The tables, one module per version. A released version never changes."""
