@@ -1,0 +1,177 @@
+"""Chats, messages and taps, and their Bot API forms."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Account:
+    """A person or the bot."""
+
+    id: int
+    first_name: str
+    username: str | None = None
+    is_bot: bool = False
+
+    def to_json(self) -> Json:
+        return present(
+            id=self.id,
+            is_bot=self.is_bot,
+            first_name=self.first_name,
+            username=self.username,
+            language_code=None if self.is_bot else "ru",
+        )
+
+
+@dataclass(frozen=True)
+class Entity:
+    """A marked stretch of text, measured in UTF-16 units."""
+
+    type: str
+    offset: int
+    length: int
+    url: str | None = None
+    user_id: int | None = None
+
+    def to_json(self) -> Json:
+        user = None if self.user_id is None else Account(self.user_id, "").to_json()
+        return present(
+            type=self.type, offset=self.offset, length=self.length, url=self.url, user=user
+        )
+
+
+@dataclass(frozen=True)
+class Button:
+    text: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+
+    def to_json(self) -> Json:
+        return present(text=self.text, callback_data=self.data, url=self.url, style=self.style)
+
+
+Keyboard = list[list[Button]]
+
+
+@dataclass(frozen=True)
+class File:
+    """An upload. A photo has a size in pixels; a document has none."""
+
+    name: str
+    content: bytes = field(repr=False)
+    size: tuple[int, int] | None = None
+
+    @cached_property
+    def id(self) -> str:
+        return hashlib.sha256(f"{self.name}{self.size}".encode() + self.content).hexdigest()[:40]
+
+    def to_json(self) -> Json:
+        ids = {"file_id": self.id, "file_unique_id": self.id[:16], "file_size": len(self.content)}
+        if self.size is None:
+            return {**ids, "file_name": self.name}
+        return {**ids, "width": self.size[0], "height": self.size[1]}
+
+
+@dataclass(eq=False)
+class Message:
+    """A message as it stands now: an edit changes this very object."""
+
+    id: int
+    chat: Chat = field(repr=False)
+    sender: Account = field(repr=False)
+    date: float
+    text: str = ""
+    entities: list[Entity] = field(default_factory=list, repr=False)
+    keyboard: Keyboard = field(default_factory=list)
+    file: File | None = None
+    edit_date: float | None = None
+
+    @property
+    def from_bot(self) -> bool:
+        return self.sender.is_bot
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for row in self.keyboard for button in row]
+
+    @property
+    def photo(self) -> bytes | None:
+        return self.file.content if self.file and self.file.size else None
+
+    @property
+    def document(self) -> File | None:
+        return self.file if self.file and not self.file.size else None
+
+    def to_json(self) -> Json:
+        rows = [[button.to_json() for button in row] for row in self.keyboard]
+        text = self.text or None
+        entities = [entity.to_json() for entity in self.entities] or None
+        if self.file is None:
+            content = present(text=text, entities=entities)
+        else:
+            file = self.file.to_json()
+            media: Json = {"photo": [file]} if self.file.size else {"document": file}
+            content = present(caption=text, caption_entities=entities, **media)
+        return present(
+            message_id=self.id,
+            chat=self.chat.to_json(),
+            date=int(self.date),
+            edit_date=None if self.edit_date is None else int(self.edit_date),
+            reply_markup={"inline_keyboard": rows} if rows else None,
+            **{"from": self.sender.to_json()},
+            **content,
+        )
+
+
+@dataclass(eq=False)
+class Chat:
+    id: int
+    title: str
+    last_message_id: int
+    type: str = "private"
+    blocked: bool = False
+    by_id: dict[int, Message] = field(default_factory=dict, repr=False)
+
+    @property
+    def messages(self) -> list[Message]:
+        """The messages that have not been deleted, oldest first."""
+        return list(self.by_id.values())
+
+    @property
+    def is_private(self) -> bool:
+        return self.type == "private"
+
+    def post(self, sender: Account, date: float, **content: Any) -> Message:
+        self.last_message_id += 1
+        message = Message(self.last_message_id, self, sender, date, **content)
+        self.by_id[message.id] = message
+        return message
+
+    def to_json(self) -> Json:
+        name = "first_name" if self.is_private else "title"
+        return {"id": self.id, "type": self.type, name: self.title}
+
+
+@dataclass(eq=False)
+class Tap:
+    """A press of a button, and the bot's answer: a toast, or a pop-up if `alert`."""
+
+    id: str
+    chat_id: int
+    data: str
+    date: float
+    answered: bool = False
+    text: str = ""
+    alert: bool = False
+
+
+def present(**fields: Any) -> Json:
+    """Telegram leaves out a field that has no value."""
+    return {name: value for name, value in fields.items() if value is not None}
