@@ -1,0 +1,98 @@
+"""Anti-aliased shapes, drawn once and pasted many times.
+
+Pillow draws without smoothing, so a `Sketch` draws larger and shrinks the result. Sprites and
+stencils are cached and shared between threads: never change their images.
+"""
+
+import math
+from dataclasses import dataclass
+from io import BytesIO
+
+from PIL import Image, ImageChops, ImageDraw
+
+from na_moskvu.screens.drawing.geometry import Box, Path, Point
+
+
+@dataclass(frozen=True, slots=True)
+class Sprite:
+    """An RGBA image, and where its corner lies from the point that it is pasted at."""
+
+    image: Image.Image
+    left: int
+    top: int
+
+    def box(self, at: Point = (0, 0)) -> Box:
+        return Box(0, 0, *self.image.size).moved(at[0] + self.left, at[1] + self.top)
+
+    def paste(self, picture: Image.Image, at: Point = (0, 0)) -> None:
+        picture.paste(self.image, (round(at[0]) + self.left, round(at[1]) + self.top), self.image)
+
+    def stencil(self) -> "Stencil":
+        return Stencil(self.image.getchannel("A"), self.left, self.top)
+
+
+@dataclass(frozen=True, slots=True)
+class Stencil:
+    """A shape without a colour: a quarter of a sprite's memory."""
+
+    mask: Image.Image
+    left: int
+    top: int
+
+    def paint(self, picture: Image.Image, colour: str) -> None:
+        picture.paste(colour, (self.left, self.top), self.mask)
+
+    def within(self, mask: Image.Image) -> "Stencil":
+        """The part that shows through a mask of the whole picture, trimmed."""
+        width, height = self.mask.size
+        window = mask.crop((self.left, self.top, self.left + width, self.top + height))
+        shown = ImageChops.multiply(self.mask, window)
+        used = shown.getbbox() or (0, 0, 1, 1)
+        return Stencil(shown.crop(used), self.left + used[0], self.top + used[1])
+
+
+class Sketch:
+    """A transparent sheet that covers `box`. A shape replaces what is under it."""
+
+    def __init__(self, box: Box, zoom: int = 3) -> None:
+        self._left, self._top, self._zoom = math.floor(box.left), math.floor(box.top), zoom
+        width, height = math.ceil(box.right) - self._left, math.ceil(box.bottom) - self._top
+        self._image = Image.new("RGBA", (width * zoom, height * zoom))
+        self._draw = ImageDraw.Draw(self._image)
+
+    def line(self, path: Path, colour: str, width: float) -> None:
+        joint = "curve" if width > 3 else None
+        self._draw.line(self._zoomed(path), colour, round(width * self._zoom), joint)
+
+    def polygon(self, path: Path, fill: str, rim: str | None = None, width: float = 2) -> None:
+        """The rim lies outside the shape."""
+        if rim:
+            self.line([*path, *path[:2]], rim, width * 2)
+        self._draw.polygon(self._zoomed(path), fill)
+
+    def rectangle(
+        self, box: Box, fill: str | None, rim: str | None = None, width: int = 2, radius: float = 0
+    ) -> None:
+        corners = self._zoomed([(box.left, box.top), (box.right, box.bottom)])
+        self._draw.rounded_rectangle(corners, radius * self._zoom, fill, rim, width * self._zoom)
+
+    def disc(
+        self, centre: Point, radius: float, fill: str, rim: str | None = None, width: int = 2
+    ) -> None:
+        [at] = self._zoomed([centre])
+        self._draw.circle(at, radius * self._zoom, fill, rim, width * self._zoom)
+
+    def sprite(self) -> Sprite:
+        return Sprite(self._image.reduce(self._zoom), self._left, self._top)
+
+    def stencil(self) -> Stencil:
+        return Stencil(self._image.getchannel("A").reduce(self._zoom), self._left, self._top)
+
+    def _zoomed(self, path: Path) -> list[Point]:
+        return [((x - self._left) * self._zoom, (y - self._top) * self._zoom) for x, y in path]
+
+
+def to_jpeg(picture: Image.Image) -> bytes:
+    out = BytesIO()
+    picture.save(out, "JPEG", quality=80)
+    return out.getvalue()

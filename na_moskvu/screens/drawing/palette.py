@@ -1,0 +1,11 @@
+"""The inks of every picture."""
+
+INK = "#2b2620"
+FADED_INK = "#6b6152"
+PAPER = "#f4ecd6"
+WHITE = "#fffaf0"
+RED = "#bf2620"
+DARK_RED = "#761410"
+BLUE = "#1f4a86"
+DARK_BLUE = "#122b52"
+SHADOW = "#2b262055"

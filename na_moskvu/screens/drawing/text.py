@@ -1,0 +1,61 @@
+"""Lettering in PT Sans Narrow. The font has no ★ or →: draw those as shapes."""
+
+from functools import lru_cache
+from importlib.resources import files
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from na_moskvu.screens.drawing.canvas import Sprite
+from na_moskvu.screens.drawing.palette import INK
+
+SMALLEST = 22
+
+
+class Style(NamedTuple):
+    size: int
+    colour: str = INK
+    bold: bool = False
+    halo: str | None = None
+    """An outline that keeps letters legible over lines."""
+
+
+@lru_cache(maxsize=48)
+def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
+    name = f"PT_Sans-Narrow-Web-{'Bold' if bold else 'Regular'}.ttf"
+    data = (files("fontpkg_pt_sans_narrow") / "files" / name).read_bytes()
+    # The basic layout is in every build of Pillow, so pictures are alike everywhere.
+    return ImageFont.truetype(BytesIO(data), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=192)
+def lettering(text: str, style: Style, anchor: str = "mm", room: int | None = None) -> Sprite:
+    """One line at one of Pillow's anchors; shrunk, then cut short, to be at most `room` wide."""
+    text = " ".join(text.split())
+    face = font(style.size, style.bold)
+    if room is not None:
+        text, face = _fitted(text, style, room)
+    stroke = 3 if style.halo else 0
+    left, top, right, bottom = map(round, face.getbbox(text, anchor=anchor, stroke_width=stroke))
+    image = Image.new("RGBA", (max(right - left, 1), max(bottom - top, 1)))
+    ImageDraw.Draw(image).text(
+        (-left, -top), text, style.colour, face, anchor, stroke_width=stroke, stroke_fill=style.halo
+    )
+    return Sprite(image, left, top)
+
+
+def turned(sprite: Sprite, degrees: float) -> Sprite:
+    """Turned anticlockwise, and anchored at its middle."""
+    image = sprite.image.rotate(degrees, Image.Resampling.BICUBIC, expand=True)
+    return Sprite(image, -image.width // 2, -image.height // 2)
+
+
+def _fitted(text: str, style: Style, room: int) -> tuple[str, ImageFont.FreeTypeFont]:
+    size = style.size
+    while size > SMALLEST and font(size, style.bold).getlength(text) > room:
+        size -= 2
+    face = font(size, style.bold)
+    while len(text) > 1 and face.getlength(text) > room:
+        text = text[:-2] + "…"
+    return text, face
