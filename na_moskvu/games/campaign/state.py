@@ -69,8 +69,8 @@ class Position(Struct, kw_only=True):
 
     plan: Plan = Plan()
     """The draft in production, and afterwards what was confirmed."""
-    standing_plan: Plan = Plan()
-    """What production opens with when the stock allows. A lean turn doesn't shrink it."""
+    postponed: Plan = Plan()
+    """The part of an earlier plan that the stock didn't allow. It comes back when it does."""
     running: tuple[Batch, ...] = ()
     attack: Attack | None = None
     """From the battle step to the outcome."""

@@ -1,0 +1,95 @@
+"""The enemy deck: turning an attack, scouting it, and what can be deduced about the rest."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from na_moskvu.games.campaign.events import Attacked, Log, Scouted
+from na_moskvu.games.campaign.state import Attack, Position, State
+from na_moskvu.games.campaign.tables import Tables
+from na_moskvu.games.campaign.terms import FRONTS, Front, Season
+from na_moskvu.games.dice import Dice
+
+Strikes: TypeAlias = dict[Front | Literal["die"], int]
+
+
+def enemy_strength(tables: Tables, position: Position, cards: Sequence[str], season: Season) -> int:
+    strength = 0
+    for card_id in cards:
+        card = tables.enemy_cards[card_id]
+        strength += card.side(season).strength
+        if card.strategic:
+            strength += tables.levels[position.level].strength
+    return strength
+
+
+def enemy_cards_left(tables: Tables, position: Position) -> int:
+    return sum([card.copies for card in tables.enemy_cards.values()]) - len(position.enemy_seen)
+
+
+def strikes_ahead(tables: Tables, position: Position) -> Strikes:
+    """Strategic cards not yet turned. If the deck ends in a local card, one more strike follows."""
+    strikes: Strikes = {"north": 0, "centre": 0, "south": 0, "die": 0}
+    for card in tables.enemy_cards.values():
+        if card.front:
+            strikes[card.front] += card.copies
+    for card_id in position.enemy_seen:
+        if front := tables.enemy_cards[card_id].front:
+            strikes[front] -= 1
+    return strikes
+
+
+def next_attack_known(tables: Tables, position: Position) -> bool:
+    scouted = position.scouted
+    return bool(scouted) and (
+        tables.enemy_cards[scouted[-1]].strategic
+        or len(scouted) == enemy_cards_left(tables, position)
+    )
+
+
+def known_last_turn(tables: Tables, position: Position) -> bool:
+    """Whether the player can tell that the current or coming attack takes the last card."""
+    if position.attack:
+        return position.attack.last
+    left = enemy_cards_left(tables, position)
+    if next_attack_known(tables, position):
+        return len(position.scouted) == left
+    return left - len(position.scouted) == 1 or not any(strikes_ahead(tables, position).values())
+
+
+def _up_to_strategic(tables: Tables, deck: Sequence[str]) -> tuple[str, ...]:
+    for index, card in enumerate(deck):
+        if tables.enemy_cards[card].strategic:
+            return tuple(deck[: index + 1])
+    return tuple(deck)
+
+
+def scout(tables: Tables, state: State, depth: Literal["card", "attack"], log: Log) -> None:
+    position, deck = state.position, state.enemy_deck
+    position.scouted = deck[:1] if depth == "card" else _up_to_strategic(tables, deck)
+    log.append(Scouted(position.turn, position.scouted, tables.season(position.turn + 1)))
+
+
+def launch_attack(tables: Tables, state: State, dice: Dice, log: Log) -> None:
+    """Turn cards until a strategic one shows. It names the front, or a die does."""
+    position = state.position
+    turn, earlier = position.turn, position.enemy_seen
+    cards = _up_to_strategic(tables, state.enemy_deck)
+    state.enemy_deck = state.enemy_deck[len(cards) :]
+    position.enemy_seen += cards
+    position.scouted = ()
+    last = not state.enemy_deck
+
+    reshuffled = not tables.enemy_cards[cards[-1]].strategic
+    if reshuffled:
+        cards += _up_to_strategic(tables, dice.shuffle(turn, "enemy-reshuffle", earlier))
+
+    front, die = tables.enemy_cards[cards[-1]].front, None
+    assert front is not None
+    if front == "die":
+        [die] = dice.roll(turn, "front")
+        front = FRONTS[(die - 1) // 2]
+
+    position.attack = Attack(cards, front, die, last, reshuffled)
+    season = tables.season(turn)
+    strength = enemy_strength(tables, position, cards, season)
+    log.append(Attacked(turn, cards, season, front, die, strength, last, reshuffled))
