@@ -20,7 +20,7 @@ def spine(tail: Point, tip: Point, bend: float) -> list[Point]:
     return [between(between(tail, pull, s), between(pull, tip, s), s) for s in shares]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=36)
 def arrow(tail: Point, tip: Point, bend: float, colour: str) -> Sprite:
     """A curved arrow that tapers to a barbed head. It lies in the picture's own coordinates."""
     middle = spine(tail, tip, bend)
@@ -43,7 +43,7 @@ def arrow(tail: Point, tip: Point, bend: float, colour: str) -> Sprite:
     return sketch.sprite()
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=36)
 def rampart(tip: Point, heading: float, colour: str) -> Sprite:
     """A toothed arc across an arrow's way: the sign of an attack held."""
     centre = step(tip, heading, -52)

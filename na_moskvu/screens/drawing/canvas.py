@@ -1,12 +1,13 @@
 """Anti-aliased shapes, drawn once and pasted many times.
 
-Pillow draws without smoothing, so a `Sketch` draws larger and shrinks the result. Sprites and
+Pillow draws without smoothing, so shapes are drawn larger and then shrunk. Sprites and
 stencils are cached and shared between threads: never change their images.
 """
 
 import math
 from dataclasses import dataclass
 from io import BytesIO
+from typing import ClassVar
 
 from PIL import Image, ImageChops, ImageDraw
 
@@ -26,9 +27,6 @@ class Sprite:
 
     def paste(self, picture: Image.Image, at: Point = (0, 0)) -> None:
         picture.paste(self.image, (round(at[0]) + self.left, round(at[1]) + self.top), self.image)
-
-    def stencil(self) -> "Stencil":
-        return Stencil(self.image.getchannel("A"), self.left, self.top)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +49,15 @@ class Stencil:
         return Stencil(shown.crop(used), self.left + used[0], self.top + used[1])
 
 
-class Sketch:
-    """A transparent sheet that covers `box`. A shape replaces what is under it."""
+class _Sheet:
+    """An empty sheet that covers `box`. A shape replaces what is under it."""
+
+    _MODE: ClassVar[str]
 
     def __init__(self, box: Box, zoom: int = 3) -> None:
         self._left, self._top, self._zoom = math.floor(box.left), math.floor(box.top), zoom
         width, height = math.ceil(box.right) - self._left, math.ceil(box.bottom) - self._top
-        self._image = Image.new("RGBA", (width * zoom, height * zoom))
+        self._image = Image.new(self._MODE, (width * zoom, height * zoom))
         self._draw = ImageDraw.Draw(self._image)
 
     def line(self, path: Path, colour: str, width: float) -> None:
@@ -82,17 +82,29 @@ class Sketch:
         [at] = self._zoomed([centre])
         self._draw.circle(at, radius * self._zoom, fill, rim, width * self._zoom)
 
-    def sprite(self) -> Sprite:
-        return Sprite(self._image.reduce(self._zoom), self._left, self._top)
-
-    def stencil(self) -> Stencil:
-        return Stencil(self._image.getchannel("A").reduce(self._zoom), self._left, self._top)
-
     def _zoomed(self, path: Path) -> list[Point]:
         return [((x - self._left) * self._zoom, (y - self._top) * self._zoom) for x, y in path]
 
 
+class Sketch(_Sheet):
+    """Draws a sprite, in colours."""
+
+    _MODE = "RGBA"
+
+    def sprite(self) -> Sprite:
+        return Sprite(self._image.reduce(self._zoom), self._left, self._top)
+
+
+class Cutting(_Sheet):
+    """Draws a stencil, in greys: white lets all the paint through, and black none."""
+
+    _MODE = "L"
+
+    def stencil(self) -> Stencil:
+        return Stencil(self._image.reduce(self._zoom), self._left, self._top)
+
+
 def to_jpeg(picture: Image.Image) -> bytes:
     out = BytesIO()
-    picture.save(out, "JPEG", quality=80)
+    picture.save(out, "JPEG", quality=72)
     return out.getvalue()

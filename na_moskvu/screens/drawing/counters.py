@@ -1,12 +1,12 @@
 """Cardboard counters."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
 from na_moskvu.screens.drawing.canvas import Sketch, Sprite
 from na_moskvu.screens.drawing.geometry import Box, Point
-from na_moskvu.screens.drawing.palette import INK, SHADOW, WHITE
+from na_moskvu.screens.drawing.palette import GOLD, INK, SHADOW, WHITE
 from na_moskvu.screens.drawing.text import Style, lettering
 
 COUNTER_SIZE = 112
@@ -33,18 +33,30 @@ def _stack(colour: str, depth: int) -> Sprite:
     face = Box.around((0, 0), COUNTER_SIZE, COUNTER_SIZE)
     sketch = Sketch(face.grown(14))
     if depth:
-        sketch.rectangle(face.moved(depth * 3 + 1, depth * 3 + 2), SHADOW, radius=10)
+        sketch.rectangle(face.moved(depth * 3, depth * 3 + 1), SHADOW, radius=10)
         for layer in reversed(range(depth)):
             sketch.rectangle(face.moved(layer * 3, layer * 3), colour, INK, 1, radius=9)
     else:
         sketch.rectangle(face, WHITE, colour, 3, radius=9)
     ink = WHITE if depth else colour
     sketch.line([(-46, -14), (46, -14)], ink, 1.5)
-    infantry = Box(-46, 4, -8, 32)
+    infantry = Box(-46, 12, -8, 40)
     sketch.rectangle(infantry, None, ink, 3)
     left, top, right, bottom = infantry.grown(-2)
     sketch.line([(left, top), (right, bottom)], ink, 2.5)
     sketch.line([(left, bottom), (right, top)], ink, 2.5)
+    for x in (-39, -27, -15):  # three crosses: a corps
+        sketch.line([(x - 4, -3), (x + 4, 7)], ink, 2)
+        sketch.line([(x - 4, 7), (x + 4, -3)], ink, 2)
+    return sketch.sprite()
+
+
+@cache
+def highlight() -> Sprite:
+    """Goes under the counter that the picture is about."""
+    box = Box.around((3, 3), COUNTER_SIZE + 22, COUNTER_SIZE + 22)
+    sketch = Sketch(box.grown(1))
+    sketch.rectangle(box, GOLD, INK, radius=16)
     return sketch.sprite()
 
 

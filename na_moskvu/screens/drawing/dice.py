@@ -49,10 +49,11 @@ def draw_dice(picture: Image.Image, dice: Sequence[Die], tray: Box) -> None:
     if not dice:
         return
     width, height = tray.right - tray.left, tray.bottom - tray.top
-    pitch, per_row = max(
-        (min(width / per_row, height / math.ceil(len(dice) / per_row)), per_row)
+    pitches = {
+        per_row: min(width / per_row, height / math.ceil(len(dice) / per_row))
         for per_row in range(1, len(dice) + 1)
-    )
+    }
+    per_row, pitch = max(pitches.items(), key=lambda choice: choice[1])
     top = tray.centre[1] - pitch * math.ceil(len(dice) / per_row) / 2
     size = max(int(pitch / _PITCH), 4)
     for at, die in enumerate(dice):

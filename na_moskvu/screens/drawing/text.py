@@ -1,6 +1,6 @@
 """Lettering in PT Sans Narrow. The font has no ★ or →: draw those as shapes."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 from typing import NamedTuple
@@ -23,10 +23,8 @@ class Style(NamedTuple):
 
 @lru_cache(maxsize=48)
 def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
-    name = f"PT_Sans-Narrow-Web-{'Bold' if bold else 'Regular'}.ttf"
-    data = (files("fontpkg_pt_sans_narrow") / "files" / name).read_bytes()
     # The basic layout is in every build of Pillow, so pictures are alike everywhere.
-    return ImageFont.truetype(BytesIO(data), size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(BytesIO(_font_file(bold)), size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=192)
@@ -49,6 +47,12 @@ def turned(sprite: Sprite, degrees: float) -> Sprite:
     """Turned anticlockwise, and anchored at its middle."""
     image = sprite.image.rotate(degrees, Image.Resampling.BICUBIC, expand=True)
     return Sprite(image, -image.width // 2, -image.height // 2)
+
+
+@cache
+def _font_file(bold: bool) -> bytes:
+    name = f"PT_Sans-Narrow-Web-{'Bold' if bold else 'Regular'}.ttf"
+    return (files("fontpkg_pt_sans_narrow") / "files" / name).read_bytes()
 
 
 def _fitted(text: str, style: Style, room: int) -> tuple[str, ImageFont.FreeTypeFont]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from na_moskvu.screens.drawing.canvas import Sketch, Stencil
-from na_moskvu.screens.drawing.geometry import Path
+from na_moskvu.screens.drawing.canvas import Cutting, Sprite, Stencil
+from na_moskvu.screens.drawing.geometry import Path, Point
 from na_moskvu.screens.drawing.palette import FADED_INK, INK, PAPER
 from na_moskvu.screens.drawing.text import Style, lettering, turned
 from na_moskvu.screens.staff_map.geography import geography
@@ -23,17 +23,17 @@ class Season(NamedTuple):
     shallows: str
 
 
-SUMMER = Season("#f3ebcb", "#d5d6a0", "#d8d1bd", "#b7d2d6", "#8fb8c4")
-AUTUMN = Season("#f2e3c2", "#e0bf88", "#d6ccbb", "#b3c5cb", "#8ba7b5")
+SUMMER = Season("#f5eed3", "#d3d6a4", "#e0d9c6", "#b5dbe6", "#7fb9d2")
+AUTUMN = Season("#f4e9cd", "#e2c592", "#e0d7c5", "#b0d3e0", "#7caec8")
 
 _WATER = "#4f86a6"
 _WATER_NAME = "#39698a"
-_SEAS = (("baltic", 19.3, 56.45, 66), ("black", 31.0, 44.75, 0))
-_RIVERS = (
-    ("volga", 46.3, 56.55, -4),
-    ("don", 41.9, 49.95, -4),
-    ("danube", 24.6, 44.1, -8),
-    ("vistula", 20.9, 49.9, 22),
+# Wording, longitude, latitude, and the slope of the lettering in degrees.
+_WATER_NAMES = (
+    ("map-sea.baltic", 19.75, 57.2, 66),
+    ("map-sea.black", 36.0, 44.42, 0),
+    ("map-river.volga", 46.4, 50.1, 80),
+    ("map-river.danube", 24.6, 44.1, -8),
 )
 _FIELD_PIXELS = (round(FIELD.left), round(FIELD.top), round(FIELD.right), round(FIELD.bottom))
 
@@ -46,13 +46,13 @@ def blank_map(autumn: bool) -> Image.Image:
 @cache
 def land() -> Image.Image:
     """A mask of the dry land inside the frame."""
-    sketch = Sketch(SHEET, zoom=2)
+    cutting = Cutting(SHEET, zoom=2)
     for ring in geography().land:
-        sketch.polygon(ring, INK)
+        cutting.polygon(ring, "white")
     for ring in geography().lakes:
-        sketch.polygon(ring, "#00000000")
+        cutting.polygon(ring, "black")
     framed = Image.new("L", SIZE)
-    framed.paste(sketch.stencil().mask.crop(_FIELD_PIXELS), _FIELD_PIXELS)
+    framed.paste(cutting.stencil().mask.crop(_FIELD_PIXELS), _FIELD_PIXELS)
     return framed
 
 
@@ -61,12 +61,20 @@ def soviet_land() -> Image.Image:
     return ImageChops.subtract(land(), west_of(geography().border).mask)
 
 
+@cache
+def water_names() -> tuple[tuple[Sprite, Point], ...]:
+    return tuple(
+        (turned(lettering(label(key), Style(27, _WATER_NAME)), slope), project(lon, lat))
+        for key, lon, lat, slope in _WATER_NAMES
+    )
+
+
 def west_of(line: Path) -> Stencil:
     """All of the sheet to the west of a line that runs from north to south."""
     (_, top), (end_x, _) = line[0], line[-1]
-    sketch = Sketch(SHEET, zoom=1)
-    sketch.polygon([(0, top), *line, (end_x, SHEET.bottom), (0, SHEET.bottom)], INK)
-    return sketch.stencil()
+    cutting = Cutting(SHEET, zoom=1)
+    cutting.polygon([(0, top), *line, (end_x, SHEET.bottom), (0, SHEET.bottom)], "white")
+    return cutting.stencil()
 
 
 @cache
@@ -76,7 +84,8 @@ def _printed(season: Season) -> Image.Image:
     field.paste(_WATER, mask=land().filter(ImageFilter.FIND_EDGES))
     _graticule().paint(field, FADED_INK)
     _border().within(land()).paint(field, FADED_INK)
-    _name_waters(field)
+    for words, at in water_names():
+        words.paste(field, at)
     sheet = Image.new("RGB", SIZE, PAPER)
     sheet.paste(field.crop(_FIELD_PIXELS), _FIELD_PIXELS)
     frame = ImageDraw.Draw(sheet)
@@ -103,32 +112,25 @@ def _mottle(cells: int, strength: float) -> Image.Image:
 
 
 def _rivers() -> Stencil:
-    sketch = Sketch(FIELD, zoom=2)
+    cutting = Cutting(FIELD, zoom=2)
     for river in geography().small_rivers:
-        sketch.line(river, "#000000b0", 1.5)
+        cutting.line(river, "#b0b0b0", 1.5)
     for river in geography().rivers:
-        sketch.line(river, "#000000e0", 2.5)
-    return sketch.stencil()
+        cutting.line(river, "#e0e0e0", 2.5)
+    return cutting.stencil()
 
 
 def _graticule() -> Stencil:
-    sketch = Sketch(FIELD, zoom=2)
+    cutting = Cutting(FIELD, zoom=2)
     for lon in range(10, 60, 5):
-        sketch.line(project_all([(lon, 40), (lon, 63)]), "#00000048", 1)
+        cutting.line(project_all([(lon, 40), (lon, 63)]), "#484848", 1)
     for lat in range(45, 65, 5):
-        sketch.line(project_all((lon, lat) for lon in range(8, 60)), "#00000048", 1)
-    return sketch.stencil()
+        cutting.line(project_all((lon, lat) for lon in range(8, 60)), "#484848", 1)
+    return cutting.stencil()
 
 
 def _border() -> Stencil:
-    sketch = Sketch(FIELD, zoom=2)
-    sketch.line(geography().border, "#00000040", 7)
-    sketch.line(geography().border, INK, 1.5)
-    return sketch.stencil()
-
-
-def _name_waters(field: Image.Image) -> None:
-    for kind, names, size in (("sea", _SEAS, 28), ("river", _RIVERS, 27)):
-        for name, lon, lat, degrees in names:
-            words = lettering(label(f"map-{kind}.{name}"), Style(size, _WATER_NAME))
-            turned(words, degrees).paste(field, project(lon, lat))
+    cutting = Cutting(FIELD, zoom=2)
+    cutting.line(geography().border, "#404040", 7)
+    cutting.line(geography().border, "white", 1.5)
+    return cutting.stencil()

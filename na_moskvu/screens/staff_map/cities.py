@@ -10,6 +10,7 @@ from na_moskvu.screens.drawing.canvas import Sketch, Sprite
 from na_moskvu.screens.drawing.geometry import Box, Path, Point, star
 from na_moskvu.screens.drawing.palette import DARK_RED, INK, PAPER, RED, WHITE
 from na_moskvu.screens.drawing.text import Style, lettering
+from na_moskvu.screens.staff_map.background import water_names
 from na_moskvu.screens.staff_map.geography import CAPITAL, geography
 from na_moskvu.screens.staff_map.projection import FIELD
 from na_moskvu.screens.wording import label
@@ -44,7 +45,7 @@ def name_cities(pieces: Sequence[Box], line: Path = ()) -> tuple[NamedCity, ...]
     A city that is under a piece, or has no room for its name, is left off the map.
     """
     shown = [city for city in cities() if not any(map(city.mark.meets, pieces))]
-    taken = list(pieces)
+    taken = [*pieces, *(words.box(at) for words, at in water_names())]
     named = []
     for city in shown:
         others = [other.mark for other in shown if other is not city]
@@ -73,7 +74,7 @@ def _city(city_id: str, at: Point, great: bool) -> City:
     reach = _STAR_RADIUS if capital else 9
     dx, dy = width / 2 + reach + 2, height / 2 + reach
     sides = [(dx, 0), (-dx, 0), (0, -dy), (0, dy)]
-    corners = [(x * (dx - 8), y * (dy - 3)) for x in (1, -1) for y in (-1, 1)]
+    corners = [(x * (dx - 8), y * (dy - 5)) for x in (1, -1) for y in (-1, 1)]
     places = (Box.around(at, width, height).moved(*shift) for shift in sides + corners)
     inside = tuple(filter(FIELD.grown(-3).encloses, places))
     mark = Box.around(at, 2 * reach, 2 * reach)

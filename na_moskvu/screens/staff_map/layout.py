@@ -1,7 +1,7 @@
 """Where the counters and the arrow stand: by the line, and off the cities."""
 
 import math
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -16,14 +16,15 @@ from na_moskvu.screens.staff_map.front_line import course
 from na_moskvu.screens.staff_map.geography import CAPITAL, geography
 from na_moskvu.screens.staff_map.projection import FIELD, project
 
-RESERVE = project(47.6, 54.0)
+RESERVE = project(47.0, 54.1)
 
 # Each front's line of retreat: where its counter would stand at the first and last stages.
 _RETREATS = (
     (project(25.5, 56.4), project(36.5, 58.7)),
-    (project(26.0, 52.9), project(41.3, 53.9)),
-    (project(27.5, 49.4), project(41.0, 49.6)),
+    (project(26.0, 53.3), project(41.3, 54.3)),
+    (project(27.5, 49.2), project(41.0, 49.2)),
 )
+_THRUSTS_TRIED = 30
 _SHIFTS = sorted(product(range(-132, 133, 12), range(-72, 73, 12)), key=lambda s: math.hypot(*s))
 
 
@@ -55,13 +56,19 @@ class Layout(NamedTuple):
 def layout(stage: int, front: int) -> Layout:
     counters = _counters(stage)
     pieces = [counter_box(at) for at in (*counters, RESERVE)]
-    thrust = _thrust(stage, counters[front], pieces)
-    return Layout(counters, thrust, name_cities(pieces + thrust.boxes(), course(stage)))
+    options = []
+    for thrust in _thrusts(stage, counters[front], pieces)[:_THRUSTS_TRIED]:
+        options.append(
+            Layout(counters, thrust, name_cities(pieces + thrust.boxes(), course(stage)))
+        )
+        if _great_cities_unnamed(options[-1]) == 0:
+            break
+    return min(options, key=_great_cities_unnamed)
 
 
 def counter_box(at: Point) -> Box:
-    """With room for the stack beneath the top counter."""
-    return Box.around(at, COUNTER_SIZE + 10, COUNTER_SIZE + 10).moved(4, 4)
+    """With room for the stack beneath the top counter, and for a highlight."""
+    return Box.around(at, COUNTER_SIZE + 22, COUNTER_SIZE + 22).moved(3, 3)
 
 
 @cache
@@ -87,37 +94,49 @@ def _post(stage: int, ideal: Point, held: Image.Image, placed: list[Point]) -> P
         if cost >= least or any(box.meets(counter_box(other)) for other in placed):
             continue
         cost += min(math.dist(at, point) for point in course(stage))
-        if cost < least and not any(map(box.grown(8).holds, course(stage))):
+        if cost < least and not any(map(box.grown(6).holds, course(stage))):
             best, least = at, cost
     return best
 
 
-def _thrust(stage: int, target: Point, pieces: list[Box]) -> Thrust:
-    """An arrow out of the enemy's rear that meets the line before the counter at `target`."""
-    tips = sorted(course(stage)[::2], key=lambda point: math.dist(point, target))[:14]
+def _thrusts(stage: int, target: Point, pieces: list[Box]) -> list[Thrust]:
+    """Arrows from the enemy's rear to the line before the counter at `target`, the best first."""
+    sector = [
+        point
+        for point in course(stage)[::2]
+        if target == min(_counters(stage), key=partial(math.dist, point))
+    ]
+    tips = sorted(sector, key=partial(math.dist, target))[:18]
     options = []
-    for tip, turn, length in product(tips, (-0.5, -0.25, 0, 0.25, 0.5), (165, 195)):
+    for tip, turn, length in product(tips, (-0.5, -0.25, 0, 0.25, 0.5), (140, 170, 200)):
         thrust = Thrust(step(tip, turn, -length), tip, -0.09 if turn <= 0 else 0.09)
         boxes = thrust.boxes()
         astray = abs(thrust.heading - bearing(tip, target))
-        cost = math.dist(tip, target) + 70 * astray - length / 4 + _hidden(boxes)
-        cost += 400 * any(box.meets(piece) for box in boxes for piece in pieces)
+        cost = math.dist(tip, target) + 110 * astray - length / 2 + _hidden(boxes)
+        cost += abs(thrust.tail[1] - target[1]) / 2
+        cost += 400 * any(piece.grown(-14).meets(box) for box in boxes for piece in pieces)
         cost += 400 * (not FIELD.encloses(boxes[0]))
         cost += 150 * any(map(boxes[0].holds, course(stage)))
         options.append((cost, thrust))
-    return min(options)[1]
+    return [thrust for _, thrust in sorted(options)]
+
+
+def _great_cities_unnamed(option: Layout) -> int:
+    return sum(city.great for city in cities()) - sum(named.city.great for named in option.cities)
 
 
 def _hidden(boxes: list[Box]) -> float:
     """How much it matters that these boxes cover cities, in pixels worth moving to avoid it."""
     bounds = Box.bounding([corner for box in boxes for corner in (box[:2], box[2:])])
     return sum(
-        weight for area, weight in _landmarks() if area.meets(bounds) and any(map(area.meets, boxes))
+        weight
+        for area, weight in _landmarks()
+        if area.meets(bounds) and any(map(area.meets, boxes))
     )
 
 
 @cache
 def _landmarks() -> list[tuple[Box, int]]:
     capital = next(city for city in cities() if city.id == CAPITAL)
-    marks = [(city.mark.grown(4), 260 if city.great else 35) for city in cities()]
+    marks = [(city.mark.grown(4), 400 if city.great else 35) for city in cities()]
     return [(capital.mark, 5000), (capital.places[0], 5000), *marks]

@@ -34,7 +34,8 @@ def draw_battle(picture: Image.Image, situation: Situation) -> None:
     verdict = label(f"map-result.{situation.result}")
     _stamp(_RESULT_COLOURS[situation.result]).paste(picture)
     lettering(verdict, Style(56, WHITE, True), "mm", 340).paste(picture, _STAMP.centre)
-    odds = label("map-strengths", own=situation.own_strength, enemy=situation.enemy_strength)
+    key = "map-strengths-undefended" if situation.result == "undefended" else "map-strengths"
+    odds = label(key, own=situation.own_strength, enemy=situation.enemy_strength)
     lettering(odds, Style(40, bold=True), "ms", 384).paste(picture, (middle, 1170))
     if situation.dice:
         draw_dice(picture, [Die(value, value % 2 == 1) for value in situation.dice], _TRAY)

@@ -11,9 +11,9 @@ FIELD = Box(18, 112, 1062, 996)
 """The map itself. A heading goes above it, and a legend below."""
 
 _PARALLELS = (math.radians(47), math.radians(58))
-_MIDDLE_LON, _MIDDLE_LAT = 33.0, 52.35
+_MIDDLE_LON, _MIDDLE_LAT = 33.0, 52.6
 _MIDDLE = (540, FIELD.centre[1])
-_EARTH_RADIUS = 3050  # pixels
+_EARTH_RADIUS = 2970  # pixels
 
 
 def _stretch(latitude: float) -> float:

@@ -4,7 +4,7 @@ from PIL import Image
 
 from na_moskvu.screens.drawing.arrows import arrow, rampart
 from na_moskvu.screens.drawing.canvas import to_jpeg
-from na_moskvu.screens.drawing.counters import draw_counter, draw_token
+from na_moskvu.screens.drawing.counters import draw_counter, draw_token, highlight
 from na_moskvu.screens.drawing.palette import BLUE, DARK_BLUE, DARK_RED, RED
 from na_moskvu.screens.staff_map.background import blank_map
 from na_moskvu.screens.staff_map.cities import draw_cities
@@ -23,6 +23,7 @@ def draw_map(situation: Situation) -> bytes:
     places = layout(stage, situation.front)
     picture = blank_map(situation.autumn)
     draw_front(picture, stage, stage_of(situation.track_before, situation.track_end))
+    highlight().paste(picture, places.counters[situation.front])
     _draw_attack(picture, places.thrust, situation)
     draw_cities(picture, places.cities)
     for front, at, corps in zip(_FRONTS, places.counters, situation.corps, strict=True):

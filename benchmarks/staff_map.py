@@ -1,0 +1,54 @@
+"""CPU time, size and memory of the staff map: `python benchmarks/staff_map.py`."""
+
+import resource
+import sys
+import time
+from itertools import product
+from statistics import median
+
+from na_moskvu.screens.staff_map import Situation, draw_map
+
+SITUATIONS = [
+    Situation(
+        heading=f"Ход {track + 1} · сентябрь 1941",
+        attack="Смоленское сражение",
+        autumn=track > 5,
+        track_before=max(track - 1, 0),
+        track=track,
+        track_end=10,
+        corps=(3, track, 5),
+        reserve=2,
+        front=front,
+        own_strength=5,
+        enemy_strength=6,
+        result="lost",
+        dice=(2, 5, 6, 3),
+    )
+    for track, front in product(range(11), range(3))
+]
+
+
+def timed(situation):
+    start = time.process_time()
+    picture = draw_map(situation)
+    return (time.process_time() - start) * 1000, len(picture) / 1000
+
+
+def peak_megabytes():
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+
+
+def main():
+    before = peak_megabytes()
+    cold = [timed(situation)[0] for situation in SITUATIONS]
+    warm, sizes = zip(*(timed(situation) for situation in SITUATIONS * 5), strict=True)
+    print(f"first picture      {cold[0]:.0f} ms")
+    print(f"first of a layout  {median(cold[1:]):.0f} ms median")
+    print(f"warm picture       {median(warm):.1f} ms median")
+    print(f"size               {median(sizes):.0f} KB median, {max(sizes):.0f} KB at most")
+    print(f"peak memory added  {peak_megabytes() - before:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()
