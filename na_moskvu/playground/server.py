@@ -9,7 +9,9 @@ from aiohttp import web
 
 from na_moskvu.playground.errors import ERRORS, ApiError, Outage, too_many_requests
 from na_moskvu.playground.gateway import METHOD_NAMES, Call, CallHook, Fault, Gateway
+from na_moskvu.playground.guard import same_site_only
 from na_moskvu.playground.model import Account, Json, Tap
+from na_moskvu.playground.page import ChatPage
 from na_moskvu.playground.user import User
 from na_moskvu.playground.world import World
 
@@ -43,7 +45,8 @@ class Playground:
 
     async def start(self, host: str = "127.0.0.1", port: int = 0) -> None:
         """Serve the API and the page. Raises OSError if the port is taken."""
-        app = web.Application(client_max_size=MAX_REQUEST_BYTES)
+        app = web.Application(client_max_size=MAX_REQUEST_BYTES, middlewares=[same_site_only(host)])
+        app.add_routes(ChatPage(self._world, self._users, self.visitor).routes())
         app.router.add_route("*", "/bot{token}/{method}", self._gateway.handle)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=STOP_GRACE_SECONDS)
         await runner.setup()

@@ -1,0 +1,47 @@
+// The list of messages. It follows the newest one, unless the reader has scrolled up.
+
+import { byId } from "./dom.js";
+import { MessageView } from "./message.js";
+
+const NEAR_BOTTOM_PIXELS = 40;
+
+const scroller = byId("scroller");
+const list = byId("messages");
+const views = new Map();
+
+const atBottom = () =>
+  scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_BOTTOM_PIXELS;
+
+export function scrollToBottom() {
+  scroller.scrollTop = scroller.scrollHeight;
+}
+
+/** `order` has the id of every live message; `changed` has the new and the edited ones. */
+export function showMessages(order, changed) {
+  const following = atBottom();
+  const live = new Set(order);
+  for (const [id, view] of views) {
+    if (live.has(id)) continue;
+    view.node.remove();
+    views.delete(id);
+  }
+  for (const message of changed) {
+    const id = message.message_id;
+    if (!views.has(id)) {
+      views.set(id, new MessageView(id));
+      list.append(views.get(id).node);
+    }
+    views.get(id).update(message);
+  }
+  if (following) scrollToBottom();
+  offerWayDown();
+}
+
+function offerWayDown() {
+  byId("to-bottom").hidden = atBottom();
+}
+
+scroller.addEventListener("scroll", offerWayDown);
+byId("to-bottom").addEventListener("click", scrollToBottom);
+// The on-screen keyboard shrinks the chat from below.
+new ResizeObserver(() => byId("to-bottom").hidden && scrollToBottom()).observe(scroller);
