@@ -1,0 +1,145 @@
+"""The two decisions of a battle: how to meet the attack, and whom to save after the dice."""
+
+from na_moskvu.games.campaign import forecast
+from na_moskvu.games.campaign.actions import Reinforce, SetSaves, Withdraw
+from na_moskvu.games.campaign.forecast import Odds, Reckoning
+from na_moskvu.games.campaign.state import Attack
+from na_moskvu.screens.campaign import effects, fighting, words
+from na_moskvu.screens.campaign.cards import card_notes, card_rows
+from na_moskvu.screens.campaign.desk import Desk
+from na_moskvu.screens.campaign.header import header, stock_line
+from na_moskvu.screens.campaign.news import news
+from na_moskvu.screens.screen import Button, Screen, rows
+from na_moskvu.screens.wording import Html, join, label, lines, paragraphs, say
+
+
+def battle_panel(desk: Desk) -> Screen:
+    attack, odds = _attack(desk), forecast.odds(desk.tables, desk.view)
+    text = paragraphs(
+        header(desk),
+        news(desk),
+        _forces(desk, attack, odds),
+        _prospects(desk, odds),
+        card_notes(desk),
+        lines(_prices(desk), stock_line(desk, ("industry", "propaganda", "materiel"))),
+    )
+    confirm = label("battle-confirm", result=odds.result, name=label(f"result-{odds.result}"))
+    return Screen(text, [*card_rows(desk), *_steppers(desk), *desk.footer(confirm)])
+
+
+def saves_panel(desk: Desk) -> Screen:
+    tables, view, attack = desk.tables, desk.view, _attack(desk)
+    odds = forecast.odds(tables, view)
+    counts = range(forecast.most_saves(tables, view) + 1)
+    choices = [forecast.reckon(tables, view, count) for count in counts]
+    chosen = choices[attack.saves]
+    text = paragraphs(
+        header(desk),
+        lines(
+            fighting.result_line(attack.front, odds.result, odds.own, odds.enemy),
+            fighting.dice_line(attack.dice),
+        ),
+        lines(
+            say("saves-intro", cost=words.amount("propaganda", tables.save_cost)),
+            say("saves-spare", n=view.stock["propaganda"]),
+        ),
+        lines(
+            say("saves-chosen", n=attack.saves),
+            fighting.corps_line(chosen.destroyed, chosen.routed, chosen.saved, chosen.left),
+            _advance(desk, chosen),
+            _bill(desk, odds, chosen),
+        ),
+        _better_choice(choices, chosen),
+    )
+    buttons = [
+        desk.controls.move(
+            label("panel-chosen", text=count) if count == attack.saves else str(count),
+            SetSaves(count),
+        )
+        for count in counts
+    ]
+    return Screen(text, [*rows(buttons, 4), *desk.footer(label("saves-confirm", n=attack.saves))])
+
+
+def _attack(desk: Desk) -> Attack:
+    assert desk.view.attack is not None
+    return desk.view.attack
+
+
+def _forces(desk: Desk, attack: Attack, odds: Odds) -> Html:
+    name = words.enemy_name(desk.tables.enemy_cards[attack.cards[-1]], desk.season)
+    return lines(
+        say("battle-title", where=label(f"front-{attack.front}.on"), name=name),
+        say("battle-by-die", die=attack.front_die) if attack.front_die else None,
+        say("battle-last") if attack.last else None,
+        fighting.enemy_line(desk.tables, attack.cards, desk.season, odds.enemy),
+        fighting.own_line(odds.corps, odds.permanent, odds.bonus - odds.permanent),
+        fighting.moved_line(attack.reinforced, attack.withdrawn),
+    )
+
+
+def _prospects(desk: Desk, odds: Odds) -> Html:
+    best, worst = forecast.prospects(desk.tables, desk.view)
+    wiped_out = None
+    if worst.steps != best.steps:
+        fatal = _is_fatal(desk, worst) and not _is_fatal(desk, best)
+        warning = say("battle-may-be-fatal") if fatal else None
+        wiped_out = join(" ", say("battle-advance-wiped", n=worst.steps), warning)
+    return lines(
+        say(f"battle-verdict-{odds.result}", short=odds.enemy - odds.own + 1),
+        say("battle-destroyed", n=odds.destroyed, dice=odds.dice) if odds.corps else None,
+        say("battle-chance", chance=words.percent(odds.keep_chance)) if odds.dice else None,
+        _advance(desk, best),
+        wiped_out,
+        _bill(desk, odds, best),
+    )
+
+
+def _is_fatal(desk: Desk, reckoning: Reckoning) -> bool:
+    return reckoning.track_after >= desk.tables.track_end
+
+
+def _advance(desk: Desk, reckoning: Reckoning) -> Html:
+    warning = say("battle-fatal") if _is_fatal(desk, reckoning) else None
+    return join(" ", say("battle-advance", n=reckoning.steps), warning)
+
+
+def _bill(desk: Desk, odds: Odds, reckoning: Reckoning) -> Html:
+    """What the rear pays for this outcome."""
+    owed, missing = words.amounts(reckoning.owed), words.amounts(reckoning.unpaid)
+    lasting = ""
+    if desk.tables.results[odds.result].defeat:
+        sides = (desk.tables.enemy_cards[card].side(desk.season) for card in _attack(desk).cards)
+        lasting = ", ".join(filter(None, map(effects.lasting_losses, sides)))
+    return lines(
+        say("battle-owed", losses=owed) if owed else None,
+        say("effect-for-good", losses=lasting) if lasting else None,
+        say("battle-breaks") if reckoning.breaks_batches else None,
+        say("battle-unpaid", missing=missing) if missing else None,
+    )
+
+
+def _better_choice(choices: list[Reckoning], chosen: Reckoning) -> Html | None:
+    best = min(choices, key=lambda choice: choice.steps)
+    if best.steps == chosen.steps:
+        return None
+    distance = label("amount-steps", n=best.steps)
+    return say("saves-better", n=best.saved, steps=best.steps, distance=distance)
+
+
+def _prices(desk: Desk) -> Html:
+    tables = desk.tables
+    return say(
+        "battle-prices",
+        reinforcement=words.amount("industry", tables.reinforcement_cost),
+        limit=forecast.reinforcement_limit(tables, desk.view),
+        withdrawal=words.amount("propaganda", tables.withdrawal_cost),
+    )
+
+
+def _steppers(desk: Desk) -> list[list[Button]]:
+    move, signs = desk.controls.move, {-1: words.MINUS, 1: "+"}
+    return [
+        [move(label("battle-reinforce", sign=sign), Reinforce(by)) for by, sign in signs.items()],
+        [move(label("battle-withdraw", sign=sign), Withdraw(by)) for by, sign in signs.items()],
+    ]

@@ -1,0 +1,108 @@
+"""The hand: its page, the buttons that play cards, and the events step."""
+
+from collections.abc import Iterator
+
+from na_moskvu.games.campaign import forecast
+from na_moskvu.games.campaign.actions import Discard, PlayCard
+from na_moskvu.games.campaign.events import CardDrawn
+from na_moskvu.games.campaign.tables import PlayerCard
+from na_moskvu.games.campaign.terms import FRONTS
+from na_moskvu.screens.campaign import effects, words
+from na_moskvu.screens.campaign.desk import Desk
+from na_moskvu.screens.campaign.header import header, scouted_line, stock_line
+from na_moskvu.screens.campaign.news import news
+from na_moskvu.screens.screen import Button, Screen
+from na_moskvu.screens.wording import Html, join, label, lines, paragraphs, say
+
+DISCARD_PAGE = "discard"
+_WIDEST_LABEL = 34
+
+
+def events_panel(desk: Desk) -> Screen:
+    discards = forecast.default_discards(desk.tables, desk.view)
+    keyboard = card_rows(desk)
+    overfull = None
+    if discards:
+        keyboard.append([desk.controls.page(label("events-choose-discard"), DISCARD_PAGE)])
+        limit = desk.tables.hand_limit
+        overfull = say("events-overfull", limit=limit, cards=words.card_names(discards))
+    text = paragraphs(
+        header(desk),
+        news(desk),
+        card_notes(desk),
+        lines(stock_line(desk), scouted_line(desk)),
+        lines(say("events-intro") if _for_this_step(desk) else None, overfull),
+    )
+    confirm = label("events-confirm-discarding" if discards else "events-confirm")
+    return Screen(text, [*keyboard, *desk.footer(confirm)])
+
+
+def discard_page(desk: Desk) -> Screen | None:
+    if desk.view.step != "events" or not forecast.default_discards(desk.tables, desk.view):
+        return None
+    keyboard = [
+        [desk.controls.move(label("discard-button", name=_short_name(card)), Discard(card.id))]
+        for card in _hand(desk)
+    ]
+    text = paragraphs(say("discard-title"), *map(_note, _hand(desk)))
+    return Screen(text, [*keyboard, desk.way_back()])
+
+
+def hand_page(desk: Desk) -> Screen:
+    entries = [effects.card_entry(card, _when(card)) for card in _hand(desk)]
+    text = paragraphs(say("hand-title"), *entries or [say("hand-empty")])
+    return Screen(text, [desk.way_back()])
+
+
+def card_rows(desk: Desk) -> list[list[Button]]:
+    """A button for each way to play a card in this step, affordable or not."""
+    return [[button] for card in _for_this_step(desk) for button in _buttons(desk, card)]
+
+
+def card_notes(desk: Desk) -> Html:
+    """The effect and price behind each of those buttons, unless the news has just told them."""
+    told = {event.card for event in desk.news if isinstance(event, CardDrawn)}
+    return lines(*(_note(card) for card in _for_this_step(desk) if card.id not in told))
+
+
+def _hand(desk: Desk) -> list[PlayerCard]:
+    return [desk.tables.player_cards[card] for card in desk.view.hand]
+
+
+def _for_this_step(desk: Desk) -> list[PlayerCard]:
+    step = desk.view.step
+    return [card for card in _hand(desk) if any(way.step == step for way in card.effects)]
+
+
+def _note(card: PlayerCard) -> Html:
+    return join(" · ", words.bold(words.card_name(card.id)), effects.card_text(card))
+
+
+def _when(card: PlayerCard) -> str:
+    """When it is played. A card for two different steps says so in its own text."""
+    first, *others = {effect.step for effect in card.effects}
+    return "" if others else label("hand-when", when=label(f"step-{first}.when"))
+
+
+def _short_name(card: PlayerCard) -> str:
+    return label(words.short(f"card-{card.id}"))
+
+
+def _buttons(desk: Desk, card: PlayerCard) -> Iterator[Button]:
+    for side, effect in enumerate(card.effects):
+        if effect.step != desk.view.step:
+            continue
+        gist = effects.effect_gist(effect, desk.season)
+        if effect.front_corps:
+            for front in FRONTS:
+                text = _label(card, f"{gist}, {words.front_name(front)}")
+                yield desk.controls.move(text, PlayCard(card.id, side, front))
+        else:
+            yield desk.controls.move(_label(card, gist), PlayCard(card.id, side))
+
+
+def _label(card: PlayerCard, gist: str) -> str:
+    """The most that fits a row."""
+    name = words.card_name(card.id)
+    forms = (f"{name} · {gist}", f"{_short_name(card)} · {gist}", name)
+    return next((form for form in forms if len(form) <= _WIDEST_LABEL), _short_name(card))

@@ -1,0 +1,40 @@
+"""What every panel is made from, and the buttons that they all have."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from na_moskvu.games.campaign.actions import Confirm
+from na_moskvu.games.campaign.events import CampaignEvent
+from na_moskvu.games.campaign.state import View
+from na_moskvu.games.campaign.tables import Tables
+from na_moskvu.games.campaign.terms import Season
+from na_moskvu.screens.screen import MAIN_PAGE, Button, Controls
+from na_moskvu.screens.wording import label
+
+HAND_PAGE = "hand"
+OVERVIEW_PAGE = "overview"
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    tables: Tables
+    view: View
+    news: Sequence[CampaignEvent]
+    controls: Controls
+
+    @property
+    def season(self) -> Season:
+        return self.tables.season(self.view.turn)
+
+    def footer(self, confirm: str, *tools: Button) -> list[list[Button]]:
+        """▶ has the last row to itself, so it is under the thumb at every step."""
+        hand = self.controls.page(label("panel-cards", n=len(self.view.hand)), HAND_PAGE)
+        overview = self.controls.page(label("panel-overview"), OVERVIEW_PAGE)
+        return [
+            [*tools, hand, overview, *self.controls.undo()],
+            [self.controls.move(confirm, Confirm())],
+        ]
+
+    def way_back(self) -> list[Button]:
+        """A sub-page's last row."""
+        return [self.controls.page(label("panel-return"), MAIN_PAGE)]

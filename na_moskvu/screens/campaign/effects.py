@@ -1,0 +1,91 @@
+"""What cards do, worded from their rows in the tables."""
+
+from collections.abc import Iterator
+
+from na_moskvu.games.campaign.tables import Effect, PlayerCard, Side
+from na_moskvu.games.campaign.terms import FRONTS, Season
+from na_moskvu.screens.campaign import words
+from na_moskvu.screens.wording import Html, Value, join, label, lines
+
+Clause = tuple[str, dict[str, Value]]
+
+
+def effect_text(effect: Effect, season: Season | None = None) -> str:
+    """Without a season, both are told."""
+    return ", ".join(label(key, **values) for key, values in _clauses(effect, season))
+
+
+def effect_gist(effect: Effect, season: Season) -> str:
+    """The main thing that it does, for a button."""
+    key, values = next(_clauses(effect, season))
+    return label(words.short(key), **values)
+
+
+def card_text(card: PlayerCard) -> str:
+    """What it does and costs, in whole sentences."""
+    if len({effect.step for effect in card.effects}) > 1:
+        ways = [
+            label("effect-when", when=label(f"step-{way.step}.when"), effect=effect_text(way))
+            for way in card.effects
+        ]
+        does = " ".join(f"{words.capital(way)}." for way in ways)
+    else:
+        does = words.capital(label("effect-or").join(map(effect_text, card.effects))) + "."
+    return f"{does} {cost_text(card)}".strip()
+
+
+def cost_text(card: PlayerCard) -> str:
+    prices = [
+        label("effect-from-reserve", n=count) if name == "reserve" else words.amount(name, count)
+        for name, count in card.cost.items()
+    ]
+    return label("effect-cost", cost=", ".join(prices)) if prices else ""
+
+
+def card_history(card: str) -> Html:
+    return words.italic(label(f"card-{card}.history"))
+
+
+def card_entry(card: PlayerCard, note: str = "") -> Html:
+    """The whole card: name, effect, cost and history."""
+    name = words.bold(words.card_name(card.id))
+    return lines(name, join(" ", card_text(card), note), card_history(card.id))
+
+
+def lasting_losses(side: Side) -> str:
+    """What losing to an enemy card takes for good."""
+    routed = label("effect-routed-lost") if side.takes_routed else ""
+    return ", ".join(filter(None, [words.amounts(side.lasting, words.MINUS), routed]))
+
+
+def _clauses(effect: Effect, season: Season | None) -> Iterator[Clause]:
+    if effect.gains:
+        yield "effect-gains", {"gains": words.amounts(effect.gains, "+")}
+    if effect.autumn_strength is not None and season is None:
+        yield "effect-seasonal", {"summer": effect.strength, "autumn": effect.autumn_strength}
+    elif strength := effect.strength_in(season or "summer"):
+        yield "effect-strength", {"n": strength}
+    if effect.scouts:
+        yield f"effect-scouts-{effect.scouts}", {}
+    yield from _fortifications(effect)
+    numbers = {
+        "track_back": effect.track_back,
+        "front_corps": effect.front_corps,
+        "holds_track": effect.holds_track,
+        "relief": effect.relief_if_lost,
+        "sacrifice": effect.destroyed_if_lost,
+        "drops_local": effect.drops_local,
+        "reinforcements": effect.reinforcements,
+    }
+    for name, number in numbers.items():
+        if number:
+            yield f"effect-{name}", {"n": number}
+
+
+def _fortifications(effect: Effect) -> Iterator[Clause]:
+    strengths = set(effect.fortifies.values())
+    if len(effect.fortifies) == len(FRONTS) and len(strengths) == 1:
+        yield "effect-fortifies", {"n": strengths.pop(), "where": label("effect-everywhere")}
+        return
+    for front, strength in effect.fortifies.items():
+        yield "effect-fortifies", {"n": strength, "where": label(f"front-{front}.on")}

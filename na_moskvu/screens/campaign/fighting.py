@@ -1,0 +1,66 @@
+"""Lines about a battle that both the panel and the report need."""
+
+from collections.abc import Sequence
+
+from na_moskvu.games.campaign.tables import Tables
+from na_moskvu.games.campaign.terms import Front, Result, Season
+from na_moskvu.screens.campaign import words
+from na_moskvu.screens.wording import Html, join, label, say
+
+
+def result_line(front: Front, result: Result, own: int, enemy: int) -> Html:
+    name = words.front_name(front)
+    if result == "undefended":
+        return say("report-undefended", front=name)
+    return say("saves-title", front=name, result=label(f"result-{result}"), own=own, enemy=enemy)
+
+
+def enemy_line(tables: Tables, cards: Sequence[str], season: Season, total: int) -> Html:
+    """The enemy's strength, and the local cards' share in it."""
+    rows = [tables.enemy_cards[card] for card in cards]
+    shares: dict[str, int] = {}
+    for card in rows:
+        if not card.strategic:
+            shares[card.id] = shares.get(card.id, 0) + card.side(season).strength
+    if not shares:
+        return say("battle-enemy", n=total)
+    parts = [label("battle-main-blow", n=total - sum(shares.values()))]
+    for name, share in shares.items():
+        copies = [words.enemy_name(card, season).lower() for card in rows if card.id == name]
+        parts.append(f"{words.tally(copies)} +{share}")
+    return join(": ", say("battle-enemy", n=total), ", ".join(parts))
+
+
+def own_line(corps: int, permanent: int, cards: int) -> Html:
+    parts = join(
+        ", ",
+        label("amount-corps", n=corps),
+        label("battle-permanent", n=permanent) if permanent else None,
+        label("battle-cards", n=cards) if cards else None,
+    )
+    return join(": ", say("battle-own", n=corps + permanent + cards), parts)
+
+
+def moved_line(reinforced: int, withdrawn: int) -> Html | None:
+    if reinforced:
+        return say("battle-reinforced", n=reinforced)
+    return say("battle-withdrawn", n=withdrawn) if withdrawn else None
+
+
+def dice_line(dice: Sequence[int]) -> Html | None:
+    by_fate = {
+        "dice-stood": [die for die in dice if die % 2 == 0],
+        "dice-routed": [die for die in dice if die % 2],
+    }
+    groups = [
+        label(fate, dice=", ".join(map(str, faces)), n=len(faces))
+        for fate, faces in by_fate.items()
+        if faces
+    ]
+    return say("dice-line", dice="; ".join(groups)) if groups else None
+
+
+def corps_line(destroyed: int, routed: int, saved: int, left: int) -> Html:
+    counts = {"destroyed": destroyed, "routed": routed, "saved": saved}
+    fates = [label(f"corps-{fate}", n=count) for fate, count in counts.items() if count]
+    return say("corps-line", fates=", ".join([*fates, label("corps-left", n=left)]))

@@ -1,0 +1,44 @@
+"""The page with all that the step's panel leaves out. Resigning is here, out of the thumb's way."""
+
+from na_moskvu.games.campaign import forecast
+from na_moskvu.games.campaign.terms import RESOURCES
+from na_moskvu.screens.campaign import effects, words
+from na_moskvu.screens.campaign.desk import Desk
+from na_moskvu.screens.campaign.ending import battles_line
+from na_moskvu.screens.campaign.header import fronts_line, scouted_line, strikes_line, track_line
+from na_moskvu.screens.screen import Screen
+from na_moskvu.screens.wording import Html, label, lines, paragraphs, say
+
+
+def overview_page(desk: Desk) -> Screen:
+    tables, view = desk.tables, desk.view
+    running = words.chain_names(batch.chain for batch in view.running)
+    stock = [
+        words.pair(words.capital(label(f"resource-{name}")), str(view.stock[name]))
+        for name in RESOURCES
+    ]
+    text = paragraphs(
+        lines(
+            say("overview-title", level=words.level_name(view.level)),
+            track_line(tables, view.track),
+            fronts_line(view.fronts, view.stock["reserve"]),
+            battles_line(view),
+        ),
+        lines(*stock, say("overview-running", chains=running) if running else None),
+        _permanents(desk),
+        lines(
+            say("overview-deck", n=forecast.enemy_cards_left(tables, view)),
+            strikes_line(desk),
+            scouted_line(desk),
+        ),
+    )
+    return Screen(text, [[desk.controls.resign()], desk.way_back()])
+
+
+def _permanents(desk: Desk) -> Html | None:
+    cards = [desk.tables.player_cards[card] for card in desk.view.permanents]
+    told = [
+        words.pair(words.card_name(card.id), effects.effect_gist(card.effects[0], desk.season))
+        for card in cards
+    ]
+    return lines(say("overview-permanents"), *told) if told else None

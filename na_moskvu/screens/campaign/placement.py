@@ -1,0 +1,65 @@
+"""The placement step: corps go from the reserve to the fronts."""
+
+from na_moskvu.games.campaign import forecast
+from na_moskvu.games.campaign.actions import ClearPlacement, Place, PlaceEvenly
+from na_moskvu.games.campaign.terms import FRONTS, Front
+from na_moskvu.screens.campaign import words
+from na_moskvu.screens.campaign.cards import card_notes, card_rows
+from na_moskvu.screens.campaign.desk import Desk
+from na_moskvu.screens.campaign.header import header, scouted_line, strikes_line
+from na_moskvu.screens.campaign.news import news
+from na_moskvu.screens.screen import Button, Screen
+from na_moskvu.screens.wording import Html, label, lines, paragraphs, say
+
+
+def placement_panel(desk: Desk) -> Screen:
+    tables, controls = desk.tables, desk.controls
+    intro = say(
+        "placement-intro",
+        cost=words.amount("industry", tables.placement_cost),
+        later=tables.reinforcement_cost,
+    )
+    text = paragraphs(
+        header(desk),
+        news(desk),
+        lines(intro, strikes_line(desk), scouted_line(desk)),
+        card_notes(desk),
+        _consequences(desk),
+    )
+    shortcuts = [
+        controls.move(label("placement-clear"), ClearPlacement()),
+        controls.move(label("placement-evenly"), PlaceEvenly()),
+    ]
+    steppers = [_stepper(desk, front) for front in FRONTS]
+    footer = desk.footer(label("placement-confirm"))
+    return Screen(text, [*card_rows(desk), *steppers, shortcuts, *footer])
+
+
+def front_popup(desk: Desk, front: Front) -> str:
+    ahead = forecast.strikes_ahead(desk.tables, desk.view)
+    return label(
+        "placement-popup",
+        front=words.front_name(front),
+        n=desk.view.fronts[front],
+        strikes=ahead[front],
+        anywhere=ahead["die"],
+    )
+
+
+def _consequences(desk: Desk) -> Html:
+    stock, placed = desk.view.stock, desk.view.placed
+    sent = ", ".join(f"{words.front_name(at)} +{corps}" for at, corps in placed.items() if corps)
+    return lines(
+        say("placement-placed", corps=sent) if sent else say("placement-none"),
+        say("placement-left", reserve=stock["reserve"], industry=stock["industry"]),
+        None if stock["propaganda"] else say("placement-desertion"),
+    )
+
+
+def _stepper(desk: Desk, front: Front) -> list[Button]:
+    controls = desk.controls
+    return [
+        controls.move(words.MINUS, Place(front, -1)),
+        controls.popup(words.counted(words.front_name(front), desk.view.fronts[front]), front),
+        controls.move("+", Place(front, 1)),
+    ]

@@ -1,0 +1,112 @@
+"""The production step: the plan, what it yields and leaves, and the slogans."""
+
+from msgspec.structs import replace
+
+from na_moskvu.games.campaign import forecast
+from na_moskvu.games.campaign.actions import ChangeBatches, SetSlogan
+from na_moskvu.games.campaign.state import Plan
+from na_moskvu.games.campaign.terms import ChainId, Resource
+from na_moskvu.screens.campaign import words
+from na_moskvu.screens.campaign.desk import Desk
+from na_moskvu.screens.campaign.header import SPENDABLE, header, scouted_line
+from na_moskvu.screens.campaign.news import news
+from na_moskvu.screens.screen import Button, Screen
+from na_moskvu.screens.wording import Html, has_wording, label, lines, paragraphs, say
+
+SLOGANS_PAGE = "slogans"
+
+
+def production_panel(desk: Desk) -> Screen:
+    chains = [chain for chain in desk.tables.chains if _can_run(desk, chain)]
+    text = paragraphs(
+        header(desk),
+        lines(news(desk), scouted_line(desk)),
+        say("production-intro") if desk.view.turn == 1 else None,
+        lines(*(_recipe(desk, chain) for chain in chains)),
+        _consequences(desk),
+    )
+    slogans = desk.controls.page(label("slogans-button"), SLOGANS_PAGE)
+    footer = desk.footer(label("production-confirm"), slogans)
+    return Screen(text, [*(_stepper(desk, chain) for chain in chains), *footer])
+
+
+def slogans_page(desk: Desk) -> Screen | None:
+    if desk.view.step != "production":
+        return None
+    tables = desk.tables
+    cost = words.amount("propaganda", tables.slogan_cost)
+    intro = say("slogans-intro", bonus=tables.slogan_bonus, cost=cost)
+    keyboard = [[_slogan_switch(desk, name)] for name, row in tables.chains.items() if row.slogan]
+    text = paragraphs(say("slogans-title"), intro, _consequences(desk))
+    return Screen(text, [*keyboard, desk.way_back()])
+
+
+def chain_popup(desk: Desk, chain: ChainId) -> str:
+    row = desk.tables.chains[chain]
+    return label(
+        "production-popup",
+        name=words.chain_name(chain),
+        takes=words.amounts(row.takes),
+        gives=words.amount(row.product, row.gives),
+        count=desk.view.plan.count(chain),
+        limit=row.limit,
+        use=label(f"chain-{chain}.use"),
+    )
+
+
+def _can_run(desk: Desk, chain: ChainId) -> bool:
+    """Asked of an empty plan, so that no row comes or goes while the plan is being changed."""
+    idle = replace(desk.view, plan=Plan())
+    return forecast.refusal(desk.tables, idle, ChangeBatches(chain, 1)) is None
+
+
+def _recipe(desk: Desk, chain: ChainId) -> Html:
+    row = desk.tables.chains[chain]
+    takes = "+".join(_ingredient(resource, count) for resource, count in row.takes.items())
+    unit = f"amount-{row.product}.unit"
+    gives = (
+        f"{row.gives} {label(unit)}" if has_wording(unit) else words.amount(row.product, row.gives)
+    )
+    return say("production-recipe", name=_short_name(chain), takes=takes, gives=gives)
+
+
+def _ingredient(resource: Resource, count: int) -> str:
+    unit = f"amount-{resource}.unit"
+    if has_wording(unit):
+        return label(unit) if count == 1 else f"{count} {label(unit)}"
+    return label(f"resource-{resource}") if count == 1 else words.amount(resource, count)
+
+
+def _consequences(desk: Desk) -> Html:
+    plan = forecast.plan_forecast(desk.tables, desk.view)
+    gains = words.amounts(plan.gives)
+    short = words.chain_names(batch.chain for batch in plan.batches if batch.short_handed)
+    slogans = words.chain_names(desk.view.plan.slogans)
+    paid = forecast.reinforcements_paid(desk.tables, desk.view, plan.spare)
+    return lines(
+        say("production-gives", gains=gains) if gains else say("production-idle"),
+        say("production-slogans", chains=slogans) if slogans else None,
+        say("production-short", chains=short) if short else None,
+        say("production-drafted", n=plan.workers_spent) if plan.workers_spent else None,
+        say("production-spare", stock=words.holdings(plan.spare, SPENDABLE)),
+        say("production-reinforcements", n=paid),
+    )
+
+
+def _short_name(chain: ChainId) -> str:
+    return label(words.short(f"chain-{chain}"))
+
+
+def _stepper(desk: Desk, chain: ChainId) -> list[Button]:
+    controls = desk.controls
+    return [
+        controls.move(words.MINUS, ChangeBatches(chain, -1)),
+        controls.popup(words.counted(_short_name(chain), desk.view.plan.count(chain)), chain),
+        controls.move("+", ChangeBatches(chain, 1)),
+    ]
+
+
+def _slogan_switch(desk: Desk, chain: ChainId) -> Button:
+    on = chain in desk.view.plan.slogans
+    text = label("slogans-on" if on else "slogans-off", name=words.chain_name(chain))
+    return desk.controls.move(text, SetSlogan(chain, not on))

@@ -1,0 +1,106 @@
+"""The turn's report, which stays in the chat under the map."""
+
+import re
+from functools import partial
+
+from na_moskvu.games.campaign.events import Battle
+from na_moskvu.games.campaign.tables import Tables
+from na_moskvu.games.campaign.terms import FRONTS, Cause
+from na_moskvu.screens.campaign import fighting, words
+from na_moskvu.screens.campaign.header import fronts_line, track_line, turn_heading
+from na_moskvu.screens.screen import Screen
+from na_moskvu.screens.staff_map import Situation, draw_map
+from na_moskvu.screens.wording import Html, label, lines, paragraphs, say
+
+_CAPTION_LIMIT = 1024
+
+
+def report(tables: Tables, battle: Battle) -> Screen:
+    text = _text(tables, battle, brief=False)
+    if len(re.sub(r"<[^>]+>", "", text)) > _CAPTION_LIMIT:
+        text = _text(tables, battle, brief=True)
+    return Screen(text, picture=partial(draw_map, situation(tables, battle)))
+
+
+def situation(tables: Tables, battle: Battle) -> Situation:
+    north, centre, south = (battle.fronts[front] for front in FRONTS)
+    return Situation(
+        heading=turn_heading(battle.turn),
+        attack=words.enemy_name(tables.enemy_cards[battle.enemy_cards[-1]], battle.season),
+        autumn=battle.season == "autumn",
+        track_before=battle.track_before,
+        track=battle.track_after,
+        track_end=tables.track_end,
+        corps=(north, centre, south),
+        reserve=battle.reserve,
+        front=FRONTS.index(battle.front),
+        own_strength=battle.corps + battle.bonus,
+        enemy_strength=battle.enemy,
+        result=battle.result,
+        dice=battle.dice,
+    )
+
+
+def _text(tables: Tables, battle: Battle, *, brief: bool) -> Html:
+    """A brief report goes without the history and the names of the player's cards."""
+    strategic = tables.enemy_cards[battle.enemy_cards[-1]]
+    own = battle.corps + battle.bonus
+    played = "" if brief else words.card_names(battle.cards)
+    return paragraphs(
+        lines(
+            turn_heading(battle.turn),
+            words.bold(words.enemy_name(strategic, battle.season)),
+            None if brief else words.enemy_history(strategic, battle.season),
+        ),
+        lines(
+            fighting.result_line(battle.front, battle.result, own, battle.enemy),
+            _forces(tables, battle),
+            say("report-played", cards=played) if played else None,
+            _losses(battle),
+        ),
+        lines(
+            say("report-move", n=battle.track_after - battle.track_before),
+            *(
+                say("report-cause", steps=words.signed(steps), cause=_cause(battle, cause))
+                for cause, steps in battle.track_move.items()
+            ),
+            track_line(tables, battle.track_after),
+            fronts_line(battle.fronts, battle.reserve),
+        ),
+    )
+
+
+def _forces(tables: Tables, battle: Battle) -> Html:
+    dropped = words.tally(
+        words.enemy_name(tables.enemy_cards[card], battle.season).lower() for card in battle.dropped
+    )
+    cards = battle.bonus - battle.permanent_bonus
+    return lines(
+        say("battle-by-die", die=battle.front_die) if battle.front_die else None,
+        fighting.enemy_line(tables, battle.enemy_cards, battle.season, battle.enemy),
+        say("report-dropped", cards=dropped) if dropped else None,
+        fighting.own_line(battle.corps, battle.permanent_bonus, cards) if battle.corps else None,
+        fighting.moved_line(battle.reinforced, battle.withdrawn),
+    )
+
+
+def _losses(battle: Battle) -> Html:
+    paid, missing = words.amounts(battle.paid), words.amounts(battle.unpaid)
+    lasting = words.amounts(battle.lasting, words.MINUS)
+    corps = fighting.corps_line(battle.destroyed, battle.routed, battle.saved, battle.left)
+    return lines(
+        fighting.dice_line(battle.dice),
+        corps if battle.corps else None,
+        say("report-paid", losses=paid) if paid else None,
+        say("report-broken", chains=words.chain_names(battle.broken)) if battle.broken else None,
+        say("report-unpaid", missing=missing) if missing else None,
+        say("report-lasting", losses=lasting) if lasting else None,
+    )
+
+
+def _cause(battle: Battle, cause: Cause) -> str:
+    if cause == "result":
+        return label(f"report-cause-{battle.result}", left=battle.left)
+    if cause == "held":
+        return words.card_names(battle.held_by)
+    return label(f"cause-{cause}")
