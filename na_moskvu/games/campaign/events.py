@@ -109,6 +109,8 @@ class Products(Event, frozen=True, tag="products"):
     workers: int
     """People who came back."""
     raw_top_up: int
+    refitted: int = 0
+    """How many of the corps in `gains` are routed ones come back."""
 
 
 class Scouted(Event, frozen=True, tag="scouted"):

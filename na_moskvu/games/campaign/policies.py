@@ -108,7 +108,8 @@ def _defend(tables: Tables, view: View) -> list[CampaignAction]:
     boosts = [(1, Reinforce(1))] * corps + boosts if odds.corps or corps else []
 
     for target in (odds.enemy + 1, odds.enemy):
-        own, taps = odds.own, []
+        own = odds.own
+        taps: list[CampaignAction] = []
         for strength, tap in boosts:
             if own < target or not (odds.corps or taps):
                 own += strength

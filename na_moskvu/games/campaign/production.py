@@ -216,8 +216,9 @@ def deliver_products(tables: Tables, position: Position, log: Log) -> None:
     top_up = max(0, stock["raw_limit"] - stock["raw"])
     gains = products(tables, position.running)
     workers = returning_workers(tables, position.running)
+    refitted = sum([batch.takes.get("routed", 0) for batch in position.running])
     stock["raw"] += top_up
     stock["people"] += workers
     gain(stock, gains)
     position.running = ()
-    log.append(Products(position.turn, gains, workers, top_up))
+    log.append(Products(position.turn, gains, workers, top_up, refitted))

@@ -1,0 +1,182 @@
+"""`na-moskvu simulate`: games between computer players, without Telegram."""
+
+import argparse
+import math
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from collections.abc import Generator
+from contextlib import closing
+from functools import partial
+from typing import NamedTuple
+
+import msgspec
+from tqdm import tqdm
+
+from na_moskvu.games.catalog import GAME_IDS, game_for
+from na_moskvu.games.simulation import play
+
+_GAMES_PER_TASK = 50
+_USAGE_ERROR = 2
+_INTERRUPTED = 130
+_Z_95 = 1.96
+
+
+class Job(NamedTuple):
+    game: str
+    level: str | None
+    policy: str
+    seed: int
+    trace: bool
+
+
+class Played(NamedTuple):
+    won: bool
+    score: int
+    moves: int
+    trace: str
+
+
+class Summary(msgspec.Struct):
+    game: str
+    ruleset: int
+    level: str | None
+    policy: str
+    seed: int
+    games: int
+    wins: int
+    win_rate: float
+    win_rate_95: tuple[float, float]
+    mean_score: float
+    mean_moves: float
+    seconds: float
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--game", choices=GAME_IDS, default=GAME_IDS[0], help="default: %(default)s")
+    add("--level", help="easy, normal, hard or brutal; default: normal")
+    add("--policy", default="plain", help="random or plain; default: %(default)s")
+    add("--games", type=_positive, default=1000, help="how many to play; default: %(default)s")
+    add("--seed", type=int, default=0, help="the same seed gives the same games; default: 0")
+    add("--json", action="store_true", help="print the summary as one JSON object")
+    add("--trace", action="store_true", help="print each event as a JSON line")
+
+
+def _positive(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"must be a whole number from 1 up, not {text!r}")
+    return int(text)
+
+
+def run(args: argparse.Namespace) -> int:
+    job = Job(args.game, args.level, args.policy, args.seed, args.trace)
+    if problem := _problem_with(job):
+        print(f"na-moskvu simulate: {problem}", file=sys.stderr)
+        return _USAGE_ERROR
+    try:
+        summary = _simulate(job, args.games)
+        if args.json:
+            print(msgspec.json.encode(summary).decode())
+        else:
+            # A trace keeps standard output to JSON lines.
+            print(_in_words(summary), file=sys.stderr if job.trace else sys.stdout)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has enough. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0
+
+
+def _problem_with(job: Job) -> str | None:
+    game = game_for(job.game)
+    if job.level is not None and job.level not in game.levels():
+        return f"--level must be one of {', '.join(game.levels())}, not {job.level!r}"
+    if job.policy not in game.policies():
+        return f"--policy must be one of {', '.join(game.policies())}, not {job.policy!r}"
+    return None
+
+
+def _simulate(job: Job, games: int) -> Summary:
+    started = time.perf_counter()
+    wins = score = moves = 0
+    with (
+        tqdm(total=games, unit="game", leave=False, disable=None, file=sys.stderr) as bar,
+        closing(_play_all(job, games)) as results,
+    ):
+        for played in results:
+            wins += played.won
+            score += played.score
+            moves += played.moves
+            sys.stdout.write(played.trace)
+            bar.update()
+    game = game_for(job.game)
+    return Summary(
+        game=game.id,
+        ruleset=game.ruleset,
+        level=getattr(game.options(job.level), "level", None),
+        policy=job.policy,
+        seed=job.seed,
+        games=games,
+        wins=wins,
+        win_rate=round(wins / games, 4),
+        win_rate_95=wilson_interval(wins, games),
+        mean_score=round(score / games, 1),
+        mean_moves=round(moves / games, 1),
+        seconds=round(time.perf_counter() - started, 3),
+    )
+
+
+def _play_all(job: Job, games: int) -> Generator[Played, None, None]:
+    """The games in order, however many cores play them."""
+    numbers = range(1, games + 1)
+    workers = min(usable_cores(), games // _GAMES_PER_TASK)
+    if workers <= 1:
+        yield from map(partial(_play_one, job), numbers)
+        return
+    # Only the parent answers Ctrl+C; leaving the block ends the workers.
+    context = multiprocessing.get_context("spawn")
+    with context.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(partial(_play_one, job), numbers, _GAMES_PER_TASK)
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _play_one(job: Job, number: int) -> Played:
+    game = game_for(job.game)
+    options = game.options(job.level)
+    policies = [game.policies()[job.policy]] * game.seats(options)
+    outcome, events, moves = play(game, options, policies, f"{job.seed}:{number}")
+    trace = "".join(_trace_line(event, number) for event in events) if job.trace else ""
+    return Played(0 in outcome.winners, outcome.score, moves, trace)
+
+
+def _trace_line(event: object, number: int) -> str:
+    fields = msgspec.to_builtins(event)
+    return msgspec.json.encode({"type": fields["type"], "game": number} | fields).decode() + "\n"
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95% interval of a win rate. Unlike the usual one, it holds near 0 and 1."""
+    square = _Z_95**2
+    centre = (wins + square / 2) / (games + square)
+    half = _Z_95 * math.sqrt(wins * (games - wins) / games + square / 4) / (games + square)
+    return round(max(0.0, centre - half), 4), round(min(1.0, centre + half), 4)
+
+
+def _in_words(summary: Summary) -> str:
+    low, high = summary.win_rate_95
+    return (
+        f"{summary.game}, {summary.level}, {summary.policy} policy, seed {summary.seed}\n"
+        f"won {summary.wins} of {summary.games}: {summary.win_rate:.1%}"
+        f" (95% interval {low:.1%} to {high:.1%})\n"
+        f"mean score {summary.mean_score}, mean moves {summary.mean_moves}, {summary.seconds:.1f} s"
+    )
