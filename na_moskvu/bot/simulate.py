@@ -123,7 +123,7 @@ def _simulate(job: Job, games: int) -> Summary:
         seed=job.seed,
         games=games,
         wins=wins,
-        win_rate=round(wins / games, 4),
+        win_rate=round(wins / games, 6),
         win_rate_95=wilson_interval(wins, games),
         mean_score=round(score / games, 1),
         mean_moves=round(moves / games, 1),
@@ -169,7 +169,7 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     square = _Z_95**2
     centre = (wins + square / 2) / (games + square)
     half = _Z_95 * math.sqrt(wins * (games - wins) / games + square / 4) / (games + square)
-    return round(max(0.0, centre - half), 4), round(min(1.0, centre + half), 4)
+    return round(max(0.0, centre - half), 6), round(min(1.0, centre + half), 6)
 
 
 def _in_words(summary: Summary) -> str:
