@@ -6,7 +6,7 @@ report-played = Сыграно: { $cards }
 report-paid = Потери тыла: { $losses }
 report-unpaid = Не хватило: { $missing }
 report-broken = Сорваны партии: { $chains }
-report-lasting = Потеряно навсегда: { $losses }
+report-lasting = Последствия: { $losses }
 report-move = { $n ->
         [0] <b>Враг не продвинулся</b>
        *[other] <b>Враг прошёл { amount-steps }</b>

@@ -5,10 +5,6 @@ text-italic = <i>{ $text }</i>
 text-pair = { $name }: { $value }
 text-count = { $name } { $n }
 text-times = { $name } ×{ $n }
-text-percent = { $whole }{ $tenths ->
-        [0] {""}
-       *[other] ,{ $tenths }
-    }%
 
 campaign-title = Кампания 1941 года
 level-easy = Новобранец
@@ -145,6 +141,8 @@ chain-build = Стройка
 ## What a card does: in full, and `.short` for its button.
 
 effect-gains = { $gains }
+effect-reserve = +{ amount-corps } в резерв
+    .short = +{ amount-corps }
 effect-track_back = враг отходит на { amount-steps }
     .short = враг на { amount-steps } назад
 effect-front_corps = +{ amount-corps } сразу на любой фронт
@@ -171,5 +169,5 @@ effect-when = { $when }: { $effect }
 effect-or = {" "}или{" "}
 effect-cost = Цена: { $cost }.
 effect-from-reserve = { amount-corps } из резерва
-effect-routed-lost = все разбитые корпуса
-effect-for-good = Навсегда: { $losses }.
+effect-routed-lost = потеря всех разбитых корпусов
+effect-for-good = Последствия: { $losses }.

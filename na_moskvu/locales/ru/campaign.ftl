@@ -38,7 +38,7 @@ news-desertion = <b>Дезертирство:</b> пропаганды нет, {
 
 ## Production
 
-production-intro = План уже составлен: утвердите его или поправьте кнопками «−» и «+». Главное — корпуса: их даёт призыв.
+production-intro = План уже составлен: утвердите его или поправьте кнопками «−» и «+». Число на кнопке — сколько партий заказано. Главное — корпуса: их даёт призыв.
 production-recipe = { $name }: { $takes } → { $gives }
 production-gives = <b>Получите после боя:</b> { $gains }
 production-idle = <b>План пуст:</b> тыл ничего не даст.
@@ -50,11 +50,12 @@ production-drafted = Из тыла навсегда { $n ->
 production-short = Неполная партия: { $chains }
 production-slogans = Лозунги: { $chains }
 production-reinforcements = { $n ->
-        [0] На подкрепления в бою не хватит.
+        [0] На подкрепления не хватит промышленности.
         [one] Хватит на { $n } подкрепление в бою.
         [few] Хватит на { $n } подкрепления в бою.
        *[many] Хватит на { $n } подкреплений в бою.
     }
+production-no-reserve = Подкреплений не будет: резерв пуст.
 production-confirm = ▶ Утвердить план
 production-popup =
     { $name }: { $takes } → { $gives }.
@@ -64,13 +65,15 @@ production-popup =
 slogans-button = Лозунги
 slogans-title = <b>Лозунги</b>
 slogans-intro = Лозунг прибавляет { $bonus } к выпуску каждой полной партии в этот ход. Цена: { $cost }.
+slogans-postponed = Отложены: { $chains }. Такой лозунг вернётся в план, когда хватит запасов.
+slogans-dismiss = { $name }: не возвращать лозунг
 slogans-on = ✓ { $name }: снять лозунг
 slogans-off = { $name }: дать лозунг
 
 ## Cards
 
 events-intro = Нажмите на карту, чтобы сыграть её, или приберегите на потом.
-events-overfull = Карт больше { $limit }. Если идти дальше, в сброс уйдёт: { $cards }.
+events-overfull = Карт больше { $limit }. Если идти дальше, в сброс уйдёт: { $cards }
 events-confirm = ▶ Дальше: удар врага
 events-confirm-discarding = ▶ Сбросить лишнее и дальше
 events-choose-discard = Выбрать, что сбросить
@@ -88,26 +91,30 @@ overview-battles = Бои: побед { $won }, ничьих { $draw }, пора
 
 ## Battle
 
-battle-title = <b>Удар { $where }: { $name }</b>
+battle-title =
+    <b>Под ударом { $front }</b>
+    { $name }
 battle-by-die = Фронт выбрал кубик: выпало { $die }.
 battle-last = Это последний удар врага.
 battle-enemy = Сила врага <b>{ $n }</b>
 battle-main-blow = удар { $n }
+battle-parts = { $total } ({ $parts })
 battle-own = Ваша сила <b>{ $n }</b>
 battle-permanent = постоянные карты +{ $n }
 battle-cards = боевые карты +{ $n }
 battle-reinforced = Подкрепление: { amount-corps }
 battle-withdrawn = Отведено в резерв: { amount-corps }
 battle-verdict-won = <b>Будет победа.</b>
-battle-verdict-draw = <b>Будет ничья.</b> Для победы нужно ещё { $short }.
-battle-verdict-lost = <b>Будет поражение.</b> Для победы нужно ещё { $short }.
+battle-verdict-draw = <b>Будет ничья.</b> Для победы нужно +{ $short } к силе.
+battle-verdict-lost = <b>Будет поражение.</b> Для победы нужно +{ $short } к силе.
 battle-verdict-undefended = <b>Фронт пуст:</b> без корпусов это поражение при любых картах.
 battle-destroyed = { $n ->
         [one] Погибнет
        *[other] Погибнут
     } { amount-corps }{ $dice ->
         [0] , на фронте никого не останется.
-       *[other] , судьбу ещё { $dice } решат кубики.
+        [1] , ещё за 1 бросим кубик.
+       *[other] , ещё за { $dice } бросим кубики.
     }
 battle-chance = Шанс сохранить хоть один: { $chance }.
 battle-advance = { $n ->
@@ -118,10 +125,10 @@ battle-advance-wiped = Если не устоит никто — пройдёт 
 battle-fatal = <b>Это будет падение Москвы.</b>
 battle-may-be-fatal = <b>Тогда Москва падёт.</b>
 battle-owed = Потери тыла: { $losses }.
-battle-unpaid = Не хватит: { $missing }. Штраф уже учтён.
-battle-breaks = Ради этого сорвётся часть производства.
+battle-unpaid = Не хватит: { $missing }. Штраф за это учтён выше.
+battle-breaks = Запаса мало: сорвётся часть производства.
 battle-prices =
-    Подкрепление из резерва: { $reinforcement } за корпус, не больше { $limit }.
+    Подкрепление из резерва (до { $limit } за бой): { $reinforcement } за корпус.
     Отвод в резерв: { $withdrawal } за корпус.
 battle-reinforce = { $sign } Подкрепление
 battle-withdraw = { $sign } Отвод
@@ -166,7 +173,8 @@ saves-spare = Свободной пропаганды: { $n }
 
 ## Placement
 
-placement-intro = Отправьте корпуса из резерва на фронты: { $cost } за каждый. Перед боем выйдет дороже: { $later }.
+placement-first = Резерв уже распределён по фронтам: утвердите расстановку или поправьте её.
+placement-intro = Отправка на фронт: { $cost } за корпус, а перед боем — { $later }.
 placement-placed = <b>Отправлено:</b> { $corps }
 placement-none = <b>Пока никто не отправлен.</b>
 placement-left = Останется: резерв { $reserve }, промышленность { $industry }

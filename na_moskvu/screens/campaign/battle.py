@@ -1,7 +1,10 @@
 """The two decisions of a battle: how to meet the attack, and whom to save after the dice."""
 
+from math import ceil
+
 from na_moskvu.games.campaign import forecast
 from na_moskvu.games.campaign.actions import Reinforce, SetSaves, Withdraw
+from na_moskvu.games.campaign.battle import current_attack
 from na_moskvu.games.campaign.forecast import Odds, Reckoning
 from na_moskvu.games.campaign.state import Attack
 from na_moskvu.screens.campaign import effects, fighting, words
@@ -14,7 +17,7 @@ from na_moskvu.screens.wording import Html, join, label, lines, paragraphs, say
 
 
 def battle_panel(desk: Desk) -> Screen:
-    attack, odds = _attack(desk), forecast.odds(desk.tables, desk.view)
+    attack, odds = current_attack(desk.view), forecast.odds(desk.tables, desk.view)
     text = paragraphs(
         header(desk),
         news(desk),
@@ -28,7 +31,7 @@ def battle_panel(desk: Desk) -> Screen:
 
 
 def saves_panel(desk: Desk) -> Screen:
-    tables, view, attack = desk.tables, desk.view, _attack(desk)
+    tables, view, attack = desk.tables, desk.view, current_attack(desk.view)
     odds = forecast.odds(tables, view)
     counts = range(forecast.most_saves(tables, view) + 1)
     choices = [forecast.reckon(tables, view, count) for count in counts]
@@ -58,18 +61,20 @@ def saves_panel(desk: Desk) -> Screen:
         )
         for count in counts
     ]
-    return Screen(text, [*rows(buttons, 4), *desk.footer(label("saves-confirm", n=attack.saves))])
+    return Screen(
+        text, [*_even_rows(buttons), *desk.footer(label("saves-confirm", n=attack.saves))]
+    )
 
 
-def _attack(desk: Desk) -> Attack:
-    assert desk.view.attack is not None
-    return desk.view.attack
+def _even_rows(buttons: list[Button]) -> list[list[Button]]:
+    """At most four a row, and no stray wide button under a full row."""
+    return rows(buttons, ceil(len(buttons) / ceil(len(buttons) / 4)))
 
 
 def _forces(desk: Desk, attack: Attack, odds: Odds) -> Html:
     name = words.enemy_name(desk.tables.enemy_cards[attack.cards[-1]], desk.season)
     return lines(
-        say("battle-title", where=label(f"front-{attack.front}.on"), name=name),
+        say("battle-title", front=words.front_name(attack.front), name=name),
         say("battle-by-die", die=attack.front_die) if attack.front_die else None,
         say("battle-last") if attack.last else None,
         fighting.enemy_line(desk.tables, attack.cards, desk.season, odds.enemy),
@@ -109,7 +114,10 @@ def _bill(desk: Desk, odds: Odds, reckoning: Reckoning) -> Html:
     owed, missing = words.amounts(reckoning.owed), words.amounts(reckoning.unpaid)
     lasting = ""
     if desk.tables.results[odds.result].defeat:
-        sides = (desk.tables.enemy_cards[card].side(desk.season) for card in _attack(desk).cards)
+        sides = (
+            desk.tables.enemy_cards[card].side(desk.season)
+            for card in current_attack(desk.view).cards
+        )
         lasting = ", ".join(filter(None, map(effects.lasting_losses, sides)))
     return lines(
         say("battle-owed", losses=owed) if owed else None,

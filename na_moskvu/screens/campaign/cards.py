@@ -49,7 +49,7 @@ def discard_page(desk: Desk) -> Screen | None:
 
 
 def hand_page(desk: Desk) -> Screen:
-    entries = [effects.card_entry(card, _when(card)) for card in _hand(desk)]
+    entries = [effects.card_entry(card) for card in _hand(desk)]
     text = paragraphs(say("hand-title"), *entries or [say("hand-empty")])
     return Screen(text, [desk.way_back()])
 
@@ -60,9 +60,10 @@ def card_rows(desk: Desk) -> list[list[Button]]:
 
 
 def card_notes(desk: Desk) -> Html:
-    """The effect and price behind each of those buttons, unless the news has just told them."""
+    """The effect and price behind those buttons, where neither they nor the news tell them."""
     told = {event.card for event in desk.news if isinstance(event, CardDrawn)}
-    return lines(*(_note(card) for card in _for_this_step(desk) if card.id not in told))
+    untold = [card for card in _for_this_step(desk) if card.id not in told]
+    return lines(*(_note(card) for card in untold if not _button_says_all(desk, card)))
 
 
 def _hand(desk: Desk) -> list[PlayerCard]:
@@ -78,10 +79,10 @@ def _note(card: PlayerCard) -> Html:
     return join(" · ", words.bold(words.card_name(card.id)), effects.card_text(card))
 
 
-def _when(card: PlayerCard) -> str:
-    """When it is played. A card for two different steps says so in its own text."""
-    first, *others = {effect.step for effect in card.effects}
-    return "" if others else label("hand-when", when=label(f"step-{first}.when"))
+def _button_says_all(desk: Desk, card: PlayerCard) -> bool:
+    first, *others = card.effects
+    text = _label(card, effects.effect_gist(first, desk.season))
+    return not card.cost and not others and text.endswith(effects.effect_text(first))
 
 
 def _short_name(card: PlayerCard) -> str:

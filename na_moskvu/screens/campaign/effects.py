@@ -46,8 +46,11 @@ def card_history(card: str) -> Html:
     return words.italic(label(f"card-{card}.history"))
 
 
-def card_entry(card: PlayerCard, note: str = "") -> Html:
-    """The whole card: name, effect, cost and history."""
+def card_entry(card: PlayerCard, *, with_step: bool = True) -> Html:
+    """The whole card: name, effect, cost, when it is played, and history."""
+    first, *others = {effect.step for effect in card.effects}
+    # A card for two different steps names them in its own text.
+    note = label("hand-when", when=label(f"step-{first}.when")) if with_step and not others else ""
     name = words.bold(words.card_name(card.id))
     return lines(name, join(" ", card_text(card), note), card_history(card.id))
 
@@ -59,8 +62,8 @@ def lasting_losses(side: Side) -> str:
 
 
 def _clauses(effect: Effect, season: Season | None) -> Iterator[Clause]:
-    if effect.gains:
-        yield "effect-gains", {"gains": words.amounts(effect.gains, "+")}
+    if goods := words.amounts({**effect.gains, "reserve": 0}, "+"):
+        yield "effect-gains", {"gains": goods}
     if effect.autumn_strength is not None and season is None:
         yield "effect-seasonal", {"summer": effect.strength, "autumn": effect.autumn_strength}
     elif strength := effect.strength_in(season or "summer"):
@@ -69,6 +72,7 @@ def _clauses(effect: Effect, season: Season | None) -> Iterator[Clause]:
         yield f"effect-scouts-{effect.scouts}", {}
     yield from _fortifications(effect)
     numbers = {
+        "reserve": effect.gains.get("reserve", 0),
         "track_back": effect.track_back,
         "front_corps": effect.front_corps,
         "holds_track": effect.holds_track,

@@ -28,7 +28,7 @@ def enemy_line(tables: Tables, cards: Sequence[str], season: Season, total: int)
     for name, share in shares.items():
         copies = [words.enemy_name(card, season).lower() for card in rows if card.id == name]
         parts.append(f"{words.tally(copies)} +{share}")
-    return join(": ", say("battle-enemy", n=total), ", ".join(parts))
+    return say("battle-parts", total=say("battle-enemy", n=total), parts=", ".join(parts))
 
 
 def own_line(corps: int, permanent: int, cards: int) -> Html:
@@ -38,7 +38,7 @@ def own_line(corps: int, permanent: int, cards: int) -> Html:
         label("battle-permanent", n=permanent) if permanent else None,
         label("battle-cards", n=cards) if cards else None,
     )
-    return join(": ", say("battle-own", n=corps + permanent + cards), parts)
+    return say("battle-parts", total=say("battle-own", n=corps + permanent + cards), parts=parts)
 
 
 def moved_line(reinforced: int, withdrawn: int) -> Html | None:

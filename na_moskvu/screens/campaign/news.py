@@ -19,8 +19,9 @@ def _item(desk: Desk, event: events.CampaignEvent) -> Html | None:
         case events.ProductionSkipped():
             return say("news-skipped")
         case events.CardDrawn():
-            entry = effects.card_entry(desk.tables.player_cards[event.card])
-            return say("news-drawn", card=entry)
+            card = desk.tables.player_cards[event.card]
+            for_later = card.effects[0].step != desk.view.step
+            return say("news-drawn", card=effects.card_entry(card, with_step=for_later))
         case events.CardPlayed():
             effect = desk.tables.player_cards[event.card].effects[event.side]
             does = effects.effect_text(effect, desk.season)

@@ -22,6 +22,7 @@ def placement_panel(desk: Desk) -> Screen:
     text = paragraphs(
         header(desk),
         news(desk),
+        say("placement-first") if desk.view.turn == 1 and _has_placed(desk) else None,
         lines(intro, strikes_line(desk), scouted_line(desk)),
         card_notes(desk),
         _consequences(desk),
@@ -44,6 +45,10 @@ def front_popup(desk: Desk, front: Front) -> str:
         strikes=ahead[front],
         anywhere=ahead["die"],
     )
+
+
+def _has_placed(desk: Desk) -> bool:
+    return any(desk.view.placed.values())
 
 
 def _consequences(desk: Desk) -> Html:

@@ -37,7 +37,10 @@ def slogans_page(desk: Desk) -> Screen | None:
     cost = words.amount("propaganda", tables.slogan_cost)
     intro = say("slogans-intro", bonus=tables.slogan_bonus, cost=cost)
     keyboard = [[_slogan_switch(desk, name)] for name, row in tables.chains.items() if row.slogan]
-    text = paragraphs(say("slogans-title"), intro, _consequences(desk))
+    postponed = desk.view.postponed.slogans
+    keyboard += [[_slogan_dismissal(desk, chain)] for chain in postponed]
+    waiting = say("slogans-postponed", chains=words.chain_names(postponed)) if postponed else None
+    text = paragraphs(say("slogans-title"), intro, waiting, _consequences(desk))
     return Screen(text, [*keyboard, desk.way_back()])
 
 
@@ -80,7 +83,7 @@ def _ingredient(resource: Resource, count: int) -> str:
 def _consequences(desk: Desk) -> Html:
     plan = forecast.plan_forecast(desk.tables, desk.view)
     gains = words.amounts(plan.gives)
-    short = words.chain_names(batch.chain for batch in plan.batches if batch.short_handed)
+    short = words.chain_names(plan.short_handed)
     slogans = words.chain_names(desk.view.plan.slogans)
     paid = forecast.reinforcements_paid(desk.tables, desk.view, plan.spare)
     return lines(
@@ -89,7 +92,9 @@ def _consequences(desk: Desk) -> Html:
         say("production-short", chains=short) if short else None,
         say("production-drafted", n=plan.workers_spent) if plan.workers_spent else None,
         say("production-spare", stock=words.holdings(plan.spare, SPENDABLE)),
-        say("production-reinforcements", n=paid),
+        say("production-reinforcements", n=paid)
+        if plan.spare["reserve"]
+        else say("production-no-reserve"),
     )
 
 
@@ -104,6 +109,11 @@ def _stepper(desk: Desk, chain: ChainId) -> list[Button]:
         controls.popup(words.counted(_short_name(chain), desk.view.plan.count(chain)), chain),
         controls.move("+", ChangeBatches(chain, 1)),
     ]
+
+
+def _slogan_dismissal(desk: Desk, chain: ChainId) -> Button:
+    text = label("slogans-dismiss", name=words.chain_name(chain))
+    return desk.controls.move(text, SetSlogan(chain, False))
 
 
 def _slogan_switch(desk: Desk, chain: ChainId) -> Button:

@@ -120,13 +120,13 @@ def _result(tables: Tables, result: Result) -> Html:
         " ",
         say("rules-result", name=name, advance=label("battle-advance", n=row.track)),
         say("rules-result-wiped", n=wiped_out) if wiped_out != row.track else None,
-        say("rules-result-owed", owed=owed) if owed else None,
+        say("battle-owed", losses=owed) if owed else None,
     )
 
 
 def _player_cards(tables: Tables, *kinds: CardKind) -> Html:
-    cards = tables.player_cards.values()
-    return paragraphs(*(effects.card_entry(card) for card in cards if card.kind in kinds))
+    cards = (card for card in tables.player_cards.values() if card.kind in kinds)
+    return paragraphs(*(effects.card_entry(card, with_step=False) for card in cards))
 
 
 def _strategic_cards(tables: Tables, season: Season) -> Html:

@@ -35,9 +35,8 @@ def signed(number: int) -> str:
 
 
 def percent(chance: float) -> str:
-    """Rounded down to a tenth, so that a risk never reads as 100%."""
-    whole, tenths = divmod(int(chance * 1000), 10)
-    return label("text-percent", whole=whole, tenths=tenths)
+    """Rounded down to a hundredth, so that a risk never reads as 100%."""
+    return f"{int(chance * 10_000) / 100:g}%".replace(".", ",")
 
 
 def short(key: str) -> str:

@@ -1,0 +1,126 @@
+"""What must hold on every screen of every game."""
+
+import re
+from html import unescape
+
+import msgspec
+import pytest
+
+from na_moskvu.games.protocol import Refused
+from na_moskvu.screens.screen import MAIN_PAGE, RESIGN_PAGE, Controls, Scene
+from na_moskvu.screens.taps import MoveTap, PageTap, PopupTap, unpack
+
+TEXT_LIMIT = 4096
+CAPTION_LIMIT = 1024
+TOAST_LIMIT = 200
+ENTITY_LIMIT = 100
+FORWARD = "▶"
+# The longest label that a 390 px phone shows whole, by the number of buttons in its row.
+LABEL_WIDTHS = {1: 34, 2: 17, 3: 11, 4: 8}
+
+_TAG = re.compile(r"<(/?)([a-z]+)(?: expandable)?>")
+_TELEGRAM_TAGS = {"b", "i", "u", "s", "code", "blockquote"}
+
+
+def plain(html):
+    return unescape(_TAG.sub("", html))
+
+
+def length(text):
+    """As Telegram counts: in UTF-16 code units."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def check_words(text):
+    assert text.strip(), "nothing to read"
+    assert not re.search(r"[{}$_#➕]|None|  | [,.:;]|\n\n\n|[^.]\.\.(?!\.)", text), text
+
+
+def check_html(html, limit=TEXT_LIMIT):
+    opened = []
+    tags = _TAG.findall(html)
+    for closing, name in tags:
+        assert name in _TELEGRAM_TAGS, html
+        if closing:
+            assert opened.pop() == name, html
+        else:
+            opened.append(name)
+    assert not opened, html
+    assert len(tags) // 2 <= ENTITY_LIMIT, html
+    assert not re.search(r"[<>]|&(?!amp;|lt;|gt;)", _TAG.sub("", html)), html
+    assert length(plain(html)) <= limit, html
+    check_words(plain(html))
+
+
+def check_toast(text):
+    assert length(text) <= TOAST_LIMIT, text
+    assert "<" not in text, text
+    check_words(text)
+
+
+def buttons(screen):
+    return [button for row in screen.keyboard for button in row]
+
+
+def check_keyboard(screen):
+    assert len(buttons(screen)) <= 100
+    for row in screen.keyboard:
+        assert len(row) in (0, *LABEL_WIDTHS), row
+        for button in row:
+            check_words(button.label)
+            assert len(button.label) <= LABEL_WIDTHS[len(row)], row
+            assert len(button.data.encode()) <= 64, button
+            assert unpack(button.data) is not None, button
+
+
+def forward(screen):
+    """The tap of the one ▶ button."""
+    marked = [button for button in buttons(screen) if FORWARD in button.label]
+    assert len(marked) == 1, screen.keyboard
+    return unpack(marked[0].data)
+
+
+def taps(screen, kind):
+    return [tap for button in buttons(screen) if isinstance(tap := unpack(button.data), kind)]
+
+
+def action_of(game, tap):
+    return msgspec.json.decode(tap.action, type=game.types.action)
+
+
+def pages(screens, scene):
+    """Every page that buttons lead to from the main one, but for the shared resign question."""
+    found, waiting = {}, [MAIN_PAGE]
+    while waiting:
+        page = waiting.pop()
+        if page not in found and page != RESIGN_PAGE:
+            found[page] = screens.panel(scene, page)
+            waiting += [tap.page for tap in taps(found[page], PageTap)]
+    return found
+
+
+def check_panels(game, screens, progress, seat, dice):
+    """Checks every page of a decision, with its pop-ups and the refusals that it can lead to."""
+    state = progress.state
+    scene = Scene(game.view(state, seat), progress.news, Controls(10**9, 999, can_undo=True))
+    legal, offered = game.legal(state, seat), []
+    for page, screen in pages(screens, scene).items():
+        check_html(screen.text)
+        check_keyboard(screen)
+        onward = forward(screen)
+        if isinstance(onward, MoveTap):
+            assert action_of(game, onward) in legal, screen
+        else:
+            assert page != MAIN_PAGE, "▶ on the main page must make a move"
+            assert onward.page == MAIN_PAGE, screen
+        offered += [action_of(game, tap) for tap in taps(screen, MoveTap)]
+        for tap in taps(screen, PopupTap):
+            check_toast(screens.popup(scene, tap.topic))
+    for action in offered:
+        if action not in legal:
+            with pytest.raises(Refused) as refused:
+                game.apply(state, seat, action, dice)
+            check_toast(screens.refusal(refused.value))
+    for action in legal:
+        if action not in offered:
+            assert game.apply(state, seat, action, dice) == (state, []), f"no button for {action}"
