@@ -94,7 +94,7 @@ overview-battles = Бои: побед { $won }, ничьих { $draw }, пора
 battle-title =
     <b>Под ударом { $front }</b>
     { $name }
-battle-by-die = Фронт выбрал кубик: выпало { $die }.
+battle-by-die = Фронт выбран кубиком: выпало { $die }.
 battle-last = Это последний удар врага.
 battle-enemy = Сила врага <b>{ $n }</b>
 battle-main-blow = удар { $n }
