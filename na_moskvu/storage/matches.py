@@ -1,0 +1,109 @@
+"""Matches, their seats and their moves, as rows. The JSON in them is the `matches` package's."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, fields
+from typing import NamedTuple
+
+from na_moskvu.storage.rooms import Room
+from na_moskvu.storage.sql import Table
+
+
+@dataclass(slots=True)
+class MatchRow:
+    id: int
+    chat_id: int
+    thread_id: int
+    slot: str
+    game: str
+    ruleset: int
+    format: int
+    options: str
+    secret: str
+    status: str
+    created_at: float
+    updated_at: float
+    decision: int = 0
+    salt: str | None = None
+    snapshot: str | None = None
+    outcome: str | None = None
+
+
+class SeatRow(NamedTuple):
+    seat: int
+    user_id: int | None
+    name: str
+
+
+_COLUMNS = [field.name for field in fields(MatchRow)]
+_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM matches"
+_CHANGING = ("options", "status", "decision", "salt", "snapshot", "outcome", "updated_at")
+
+
+class Matches(Table):
+    async def add(self, row: MatchRow) -> int:
+        """Stores a new match, whatever `row.id` says, and gives its id."""
+        names = _COLUMNS[1:]
+        rows = await self._sql(
+            f"INSERT INTO matches ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})"
+            " RETURNING id",
+            *astuple(row)[1:],
+        )
+        return int(rows[0][0])
+
+    async def save(self, row: MatchRow) -> None:
+        await self._sql(
+            f"UPDATE matches SET {', '.join(f'{name} = ?' for name in _CHANGING)} WHERE id = ?",
+            *(getattr(row, name) for name in _CHANGING),
+            row.id,
+        )
+
+    async def get(self, match_id: int) -> MatchRow | None:
+        rows = await self._sql(f"{_SELECT} WHERE id = ?", match_id)
+        return MatchRow(*rows[0]) if rows else None
+
+    async def live_in(self, room: Room) -> list[MatchRow]:
+        """The matches without an outcome, the last touched first."""
+        rows = await self._sql(
+            f"""{_SELECT} WHERE chat_id = ? AND thread_id = ? AND outcome IS NULL
+            ORDER BY updated_at DESC, id DESC""",
+            *room,
+        )
+        return [MatchRow(*row) for row in rows]
+
+    async def latest_in(self, room: Room, slot: str) -> MatchRow | None:
+        rows = await self._sql(
+            f"{_SELECT} WHERE chat_id = ? AND thread_id = ? AND slot = ? ORDER BY id DESC LIMIT 1",
+            *room,
+            slot,
+        )
+        return MatchRow(*rows[0]) if rows else None
+
+    async def seats(self, match_id: int) -> list[SeatRow]:
+        rows = await self._sql(
+            "SELECT seat, user_id, name FROM seats WHERE match_id = ? ORDER BY seat", match_id
+        )
+        return [SeatRow(*row) for row in rows]
+
+    async def add_seat(self, match_id: int, seat: SeatRow) -> None:
+        await self._sql(
+            "INSERT INTO seats (match_id, seat, user_id, name) VALUES (?, ?, ?, ?)", match_id, *seat
+        )
+
+    async def add_move(self, match_id: int, number: int, seat: int, action: str) -> None:
+        await self._sql(
+            "INSERT INTO moves (match_id, number, seat, action) VALUES (?, ?, ?, ?)",
+            match_id,
+            number,
+            seat,
+            action,
+        )
+
+    async def remove_move(self, match_id: int, number: int) -> None:
+        await self._sql("DELETE FROM moves WHERE match_id = ? AND number = ?", match_id, number)
+
+    async def moves(self, match_id: int) -> Sequence[tuple[int, str]]:
+        """Each move's seat and action, in order."""
+        rows = await self._sql(
+            "SELECT seat, action FROM moves WHERE match_id = ? ORDER BY number", match_id
+        )
+        return [(seat, action) for seat, action in rows]

@@ -1,0 +1,106 @@
+"""SQLite behind the storage interface: one connection, one transaction at a time."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Self
+
+import aiosqlite
+
+from na_moskvu.storage.database import Store
+from na_moskvu.storage.migrate import migrate
+from na_moskvu.storage.sql import Row, StorageError
+
+OLDEST_SQLITE = (3, 35)  # the first with RETURNING
+
+_ADVICE = {
+    "SQLITE_BUSY": "it is locked by another program; close that program",
+    "SQLITE_READONLY": "it is not writable; check the rights to the file and its folder",
+    "SQLITE_CANTOPEN": "the file can't be opened; check the path and the rights to its folder",
+    "SQLITE_NOTADB": "the file is not a SQLite database",
+    "SQLITE_CORRUPT": "the file is damaged; restore it from a backup",
+    "SQLITE_FULL": "the disk is full",
+    "SQLITE_IOERR": "the disk failed to read or write",
+}
+
+
+def _storage_error(error: sqlite3.Error) -> StorageError | None:
+    """None for an error that is a fault of ours, which no retry would mend."""
+    name = getattr(error, "sqlite_errorname", "")
+    advice = _ADVICE.get("_".join(name.split("_")[:2]))
+    return StorageError(advice) if advice else None
+
+
+class SqliteDatabase:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._lock = asyncio.Lock()
+        self._store = Store(self._sql)
+
+    @classmethod
+    async def open(cls, path: Path, busy_seconds: float = 2) -> Self:
+        """Creates or migrates the file. Raises `StorageError` with what the operator can do."""
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise StorageError(f"SQLite 3.35 or newer is needed, not {sqlite3.sqlite_version}")
+        try:
+            _create_privately(path)
+            connection = await aiosqlite.connect(path, isolation_level=None, timeout=busy_seconds)
+        except OSError as error:
+            raise StorageError(f"it is not writable ({error.strerror})") from error
+        except sqlite3.Error as error:
+            raise _storage_error(error) or StorageError(str(error)) from error
+        database = cls(connection)
+        try:
+            await database._prepare()
+        except BaseException:
+            await connection.close()
+            raise
+        return database
+
+    async def _prepare(self) -> None:
+        await self._sql("PRAGMA synchronous = FULL")
+        await self._sql("PRAGMA foreign_keys = ON")
+        try:
+            async with self.transaction():
+                await migrate(self._sql)
+        except sqlite3.Error as error:
+            raise StorageError(f"it is not a na-moskvu database ({error})") from error
+        # Only now, since it changes the file: a database that is refused stays untouched.
+        await self._sql("PRAGMA journal_mode = WAL")
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Store]:
+        async with self._lock:
+            try:
+                await self._sql("BEGIN IMMEDIATE")
+                yield self._store
+                await self._sql("COMMIT")
+            except BaseException:
+                with suppress(sqlite3.Error):
+                    await self._connection.rollback()
+                raise
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Store]:
+        async with self._lock:
+            yield self._store
+
+    async def close(self) -> None:
+        await self._connection.close()
+
+    async def _sql(self, statement: str, *values: object) -> Sequence[Row]:
+        try:
+            return list(await self._connection.execute_fetchall(statement, values))
+        except sqlite3.Error as error:
+            if known := _storage_error(error):
+                raise known from error
+            raise
+
+
+def _create_privately(path: Path) -> None:
+    # The file holds the secrets of live matches, so only its owner may read it.
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)
