@@ -1,0 +1,123 @@
+"""A match: its row, with the JSON in it decoded by its own game and ruleset."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+import msgspec
+
+from na_moskvu.games.catalog import game_for
+from na_moskvu.games.dice import FairDice, commitment
+from na_moskvu.games.protocol import Action, Event, Outcome, Seat
+from na_moskvu.games.replay import AnyProgress, Move, Progress, replay
+from na_moskvu.storage.database import Store
+from na_moskvu.storage.matches import MatchRow, SeatRow
+from na_moskvu.storage.rooms import Room
+
+FORMAT = 1
+"""The version of the JSON in a match's rows."""
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    RESIGNED = "resigned"
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+
+
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+@cache
+def _decoder(target: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(target)
+
+
+@cache
+def _progress_type(state: Any, event: Any) -> Any:
+    return Progress[state, event]
+
+
+class Match:
+    def __init__(self, row: MatchRow, seats: list[SeatRow]) -> None:
+        self.row = row
+        self.seats = seats
+        self.game = game_for(row.game, row.ruleset)
+
+    @property
+    def id(self) -> int:
+        return self.row.id
+
+    @property
+    def room(self) -> Room:
+        return Room(self.row.chat_id, self.row.thread_id)
+
+    @property
+    def status(self) -> Status:
+        return Status(self.row.status)
+
+    @property
+    def options(self) -> Any:
+        return _decoder(self.game.types.options).decode(self.row.options)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        stored = self.row.outcome
+        return None if stored is None else msgspec.json.decode(stored, type=Outcome)
+
+    @property
+    def commitment(self) -> str:
+        return commitment(bytes.fromhex(self.row.secret))
+
+    @property
+    def dice(self) -> FairDice:
+        assert self.row.salt is not None, "a match has no dice until it begins"
+        return FairDice(bytes.fromhex(self.row.secret), self.row.salt)
+
+    @cached_property
+    def progress(self) -> AnyProgress:
+        assert self.row.snapshot is not None, "a match has no state until it begins"
+        types = self.game.types
+        progress: AnyProgress = _decoder(_progress_type(types.state, types.event)).decode(
+            self.row.snapshot
+        )
+        return progress
+
+    def move_to(self, progress: AnyProgress) -> None:
+        self.progress = progress
+        self.row.snapshot = to_json(progress)
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return next((held.seat for held in self.seats if held.user_id == user_id), None)
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.game.view(self.progress.state, seat)
+
+    def action(self, encoded: str | bytes) -> Action:
+        """Raises `msgspec.DecodeError` for what is no action of this game."""
+        action: Action = _decoder(self.game.types.action).decode(encoded)
+        return action
+
+    def event(self, encoded: bytes) -> Event:
+        event: Event = _decoder(self.game.types.event).decode(encoded)
+        return event
+
+    def replayed(self, log: Iterable[tuple[Seat, str]]) -> AnyProgress:
+        moves = (Move(seat, self.action(action)) for seat, action in log)
+        return replay(self.game, self.options, moves, self.dice)
+
+
+async def load_match(store: Store, match_id: int) -> Match | None:
+    row = await store.matches.get(match_id)
+    return None if row is None else await with_seats(store, row)
+
+
+async def with_seats(store: Store, row: MatchRow) -> Match:
+    return Match(row, await store.matches.seats(row.id))

@@ -1,0 +1,49 @@
+"""What the outbox holds. Rows outlive releases: add tags and fields with defaults, change none."""
+
+from typing import TypeAlias
+
+import msgspec
+from msgspec import Raw, Struct
+
+from na_moskvu.matches.match import to_json
+from na_moskvu.storage.database import Store
+from na_moskvu.storage.rooms import Room
+
+
+class Report(Struct, frozen=True, tag="report"):
+    match: int
+    event: Raw
+
+
+class Closing(Struct, frozen=True, tag="closing"):
+    match: int
+
+
+class Reply(Struct, frozen=True, tag="reply"):
+    """A message that is already worded: its HTML, and each button's label and data."""
+
+    text: str
+    keyboard: list[list[tuple[str, str]]] = []
+    replaces: int | None = None
+
+
+class Retire(Struct, frozen=True, tag="retire"):
+    """Takes away a panel that a newer message has replaced."""
+
+    message_id: int
+
+
+Notice: TypeAlias = Report | Closing | Reply | Retire
+
+_decoder = msgspec.json.Decoder(Notice)
+
+
+def read_notice(stored: str) -> Notice:
+    notice: Notice = _decoder.decode(stored)
+    return notice
+
+
+async def post(
+    store: Store, room: Room, notice: Notice, now: float, subject: str | None = None
+) -> None:
+    await store.outbox.add(room, to_json(notice), now, subject)

@@ -1,0 +1,52 @@
+"""Which match a tap on a panel is for, and whether it still counts."""
+
+from typing import NamedTuple
+
+from na_moskvu.games.protocol import Seat
+from na_moskvu.matches.match import Match, load_match
+from na_moskvu.matches.referee import Declined, Why
+from na_moskvu.storage.database import Store
+from na_moskvu.storage.panels import Panel
+from na_moskvu.storage.rooms import Room
+
+
+class Admitted(NamedTuple):
+    match: Match
+    seat: Seat
+    panel: Panel
+
+
+async def find_panel(store: Store, room: Room, match_id: int) -> tuple[Match, Panel]:
+    """A live match that is played in this chat: a button can't reach another chat's."""
+    panel = await store.panels.get(match_id, room.chat_id)
+    match = await load_match(store, match_id) if panel else None
+    if panel is None or match is None:
+        raise Declined(Why.UNKNOWN_BUTTON)
+    if match.row.outcome is not None:
+        raise Declined(Why.OVER)
+    return match, panel
+
+
+async def admit(
+    store: Store, room: Room, user_id: int, *, match_id: int, decision: int, message_id: int
+) -> Admitted:
+    """Lets through a seated player's tap that was drawn for the current decision."""
+    match, panel = await find_panel(store, room, match_id)
+    seat = match.seat_of(user_id)
+    if seat is None:
+        raise Declined(Why.NOT_SEATED)
+    if decision > match.row.decision:
+        raise Declined(Why.UNKNOWN_BUTTON)
+    from_old_panel = panel.message_id is not None and message_id < panel.message_id
+    if from_old_panel:
+        await _bring_up(store, panel)
+    if decision < match.row.decision:
+        # If the last edit was lost, this redraw is what unsticks the player.
+        await store.panels.redraw(match.id)
+        raise Declined(Why.OLD_PANEL if from_old_panel else Why.LATE)
+    return Admitted(match, seat, panel)
+
+
+async def _bring_up(store: Store, panel: Panel) -> None:
+    if await store.rooms.last_message_id(panel.room) > (panel.message_id or 0):
+        await store.panels.redraw(panel.match_id, sink=True)
