@@ -1,5 +1,127 @@
-### Buttons that every game shares.
+### What every game shares: buttons, menus, toasts and the frame round a match.
+
+## Buttons
 
 button-back = ↩ Назад
 button-undo = ↩ Отмена
 button-resign = 🏳 Сдаться
+button-play = ▶ Играть
+button-continue = ▶ Продолжить
+button-new = Новая партия
+button-rules = Правила
+button-begin = ▶ Начать
+button-keep-playing = ▶ Играть дальше
+button-again = Сыграть ещё раз
+
+## The bot's profile and its command menu
+
+start-about = Настольная игра об обороне 1941 года. Партия — 15–20 минут.
+start-description =
+    1941 год. В ваших руках военная экономика и три фронта. Распределяйте ресурсы, играйте карты и удержите Москву до зимы.
+
+    Партия занимает 15–20 минут. Каждый бросок кубика можно проверить.
+
+command-start = в начало
+command-new = новая партия
+command-game = показать текущую партию
+command-undo = отменить последнее действие
+command-resign = сдаться
+command-rules = правила и карты
+command-help = как пользоваться ботом
+
+## Welcome and help
+
+start-welcome =
+    <b>«На Москву!»</b> Июнь 1941 года.
+    В ваших руках заводы и три фронта.
+    Удержите столицу — это 15–20 минут.
+start-waiting =
+    Вас ждёт начатая партия:
+    { $summary }
+
+help-intro =
+    <b>Как играть</b>
+    Все ходы делаются кнопками под панелью партии. Каждый ход сохраняется: можно уйти и вернуться когда угодно.
+help-command = /{ $command } — { $meaning }
+help-marks =
+    <b>Знаки на кнопках</b>
+    ▶ — подтвердить и идти дальше
+    ↩ — назад или отмена
+    🏳 — сдаться
+help-pointer =
+    Ходы делаются кнопками.
+    /game — показать партию
+    /help — все команды
+help-group = Кампанию играют в личном чате с ботом: откройте его и отправьте /start.
+
+## Matches
+
+match-word-campaign = кампания
+match-not-begun = выбор сложности
+match-list = <b>Ваши партии</b>
+match-entry =
+    <b>{ $title }</b>
+    { $summary }
+match-button =
+    { $place ->
+        [0] ▶ { $title }
+       *[other] { $title }
+    }
+match-unknown = Такой игры нет. Вот какие есть:
+match-named = <code>/new { $game }</code> — { $title }
+
+setup-title = <b>{ $title }</b>
+setup-choice = { $name }
+setup-chosen = ✓ { $name }
+setup-commitment =
+    <blockquote expandable>Кубики честные: все броски следуют из секрета, который бот откроет в конце партии. Его отпечаток (SHA-256):
+    <code>{ $commitment }</code></blockquote>
+
+resign-question =
+    <b>Сдаться?</b>
+    { $summary }
+
+    Партия закончится поражением.
+    .confirm = 🏳 Да, сдаться
+resign-for-new =
+    <b>Прошлая партия не окончена</b>
+    { $summary }
+
+    Чтобы начать новую, в этой придётся сдаться.
+    .confirm = 🏳 Сдаться и начать новую
+
+closing-resigned =
+    <b>Вы сдались</b>
+    { $summary }
+closing-tag =
+    { $result ->
+        [won] #победа
+        [draw] #ничья
+       *[lost] #поражение
+    }
+closing-proof =
+    <blockquote expandable>Для проверки кубиков.
+    Секрет: <code>{ $secret }</code>
+    Соль: <code>{ $salt }</code>
+    Отпечаток секрета, показанный до начала: <code>{ $commitment }</code></blockquote>
+
+## The rulebook
+
+rulebook-contents =
+    <b>{ $title }: правила</b>
+    Выберите главу. Для первой партии хватит первой: остальное подскажет панель.
+rulebook-chapter = <b>{ $title }</b>
+rulebook-back = ↩ Оглавление
+rulebook-next = Дальше
+
+## Why a tap or a command did nothing
+
+toast-unknown-button = Эта кнопка не действует. Текущая партия — /game
+toast-not-seated = Вы не участвуете в этой партии.
+toast-not-begun = Партия ещё не началась.
+toast-no-match = Сейчас у вас нет начатой партии.
+toast-over = Эта партия уже окончена. Новая — /new
+toast-late = Этот шаг уже пройден.
+toast-old-panel = Это старая панель. Текущая — внизу чата.
+toast-nothing-to-undo = Отменять нечего: брошенный кубик и открытую карту назад не вернуть.
+toast-fault = Что-то пошло не так, но партия цела. Попробуйте ещё раз или отправьте /game

@@ -1,0 +1,104 @@
+"""The wiring of a running bot."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+
+from na_moskvu.bot.clock import Clock
+from na_moskvu.bot.delivery import Delivery
+from na_moskvu.bot.inbox import Inbox
+from na_moskvu.bot.lanes import Tasks
+from na_moskvu.bot.messenger import Messenger
+from na_moskvu.bot.pacing import Pacer
+from na_moskvu.bot.polling import poll
+from na_moskvu.bot.profile import register_profile, sign_in
+from na_moskvu.matches.referee import Referee, new_secret
+from na_moskvu.storage.database import Database
+from na_moskvu.storage.sql import StorageError
+
+log = logging.getLogger(__name__)
+
+REQUEST_SECONDS = 20
+SWEEP_SECONDS = 60
+GRACE_SECONDS = 5
+# Longer than Telegram repeats an update (a day), shorter than it takes to reuse an id (a week).
+REMEMBER_UPDATES_SECONDS = 2 * 24 * 3600
+
+
+def connect(token: str, api_url: str, timeout: float = REQUEST_SECONDS) -> Bot:
+    return Bot(token, AiohttpSession(api=TelegramAPIServer.from_base(api_url), timeout=timeout))
+
+
+class App:
+    def __init__(
+        self,
+        bot: Bot,
+        database: Database,
+        clock: Clock,
+        *,
+        rate_limits: bool = True,
+        make_secret: Callable[[], bytes] = new_secret,
+    ) -> None:
+        self._bot = bot
+        self._database = database
+        self._clock = clock
+        self._pacer = Pacer(clock, enabled=rate_limits)
+        self.tasks = Tasks()
+        self.started = asyncio.Event()
+        self._delivery = Delivery(
+            database, Messenger(bot, self._pacer), self._pacer, self.tasks, clock
+        )
+        self._inbox = Inbox(
+            bot,
+            database,
+            self.tasks,
+            clock,
+            referee=lambda store: Referee(store, clock.now(), make_secret),
+            on_handled=self._delivery.wake,
+        )
+
+    async def run(self, grace_seconds: float = GRACE_SECONDS) -> None:
+        """Serves until it is cancelled; what is unfinished then waits in the database."""
+        sweeper = Tasks()
+        try:
+            me = await sign_in(self._bot, self._clock)
+            log.info("Running as @%s", me.username)
+            self.tasks.spawn(register_profile(self._bot))
+            await self.sweep()
+            sweeper.spawn(self._keep_sweeping())
+            self.started.set()
+            await poll(self._bot, self._inbox, self._clock)
+        except asyncio.CancelledError:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.tasks.finished(), grace_seconds)
+            raise
+        finally:
+            await sweeper.cancel()
+            await self.tasks.cancel()
+            await self._bot.session.close()
+
+    async def sweep(self) -> None:
+        """Takes up whatever waits in the database, such as what a crash left."""
+        try:
+            async with self._database.transaction() as store:
+                await store.updates.prune(self._clock.now() - REMEMBER_UPDATES_SECONDS)
+                unhandled = await store.updates.waiting_chats()
+                unsent = await store.outbox.waiting_chats() + await store.panels.waiting_chats()
+        except StorageError as error:
+            log.warning("The database can't be used, will try again: %s", error)
+            return
+        for chat_id in unhandled:
+            self._inbox.wake(chat_id)
+        for chat_id in unsent:
+            self._delivery.wake(chat_id)
+        self._pacer.forget_idle_chats()
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            await self.sweep()

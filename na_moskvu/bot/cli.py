@@ -1,0 +1,50 @@
+"""The `na-moskvu` command. It imports aiogram only to run the bot: that takes seconds."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from na_moskvu.bot import simulate
+from na_moskvu.bot.problems import Problem
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        return int(args.run(args))
+    except Problem as problem:
+        print(f"na-moskvu: {problem}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="na-moskvu",
+        description="«На Москву!», a Telegram bot for board wargames. With no command it runs the"
+        " bot; with no BOT_TOKEN in the environment or .env, in a local playground.",
+    )
+    parser.add_argument("--version", action="version", version=version("na-moskvu"))
+    parser.set_defaults(run=_run_bot)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    simulation = commands.add_parser("simulate", help="play games without Telegram")
+    simulate.add_arguments(simulation)
+    simulation.set_defaults(run=simulate.run)
+    return parser
+
+
+def _run_bot(_: argparse.Namespace) -> int:
+    import asyncio
+
+    from na_moskvu.bot.logs import set_up_logging
+    from na_moskvu.bot.settings import load_settings
+
+    settings = load_settings()
+    set_up_logging()
+
+    from na_moskvu.bot.serve import serve
+
+    asyncio.run(serve(settings))
+    return 0

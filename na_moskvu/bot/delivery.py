@@ -1,0 +1,157 @@
+"""Sends what waits for a chat: the outbox in order, then each panel from the newest state."""
+
+import logging
+from dataclasses import replace
+from typing import NamedTuple
+
+from aiogram.exceptions import AiogramError, TelegramRetryAfter
+
+from na_moskvu.bot.clock import Clock, backoff
+from na_moskvu.bot.failures import Failure, classify
+from na_moskvu.bot.lanes import Lanes, Tasks
+from na_moskvu.bot.messenger import Messenger
+from na_moskvu.bot.pacing import Pacer
+from na_moskvu.handlers import presenting
+from na_moskvu.matches.match import Match, load_match
+from na_moskvu.matches.notices import Closing, Notice, Reply, Report, Retire, post, read_notice
+from na_moskvu.screens.screen import Button, Screen
+from na_moskvu.screens.wording import Html
+from na_moskvu.storage.database import Database, Store
+from na_moskvu.storage.outbox import OutboxRow
+from na_moskvu.storage.panels import Panel
+from na_moskvu.storage.sql import StorageError
+
+log = logging.getLogger(__name__)
+
+PICTURE_ATTEMPTS = 3
+"""On a bad connection an upload may fail for ever where text would pass."""
+
+
+class Job(NamedTuple):
+    due: OutboxRow | Panel
+    screen: Screen | None = None
+    replaces: int | None = None
+    """The message to edit into the screen or, with no screen, to take away."""
+
+
+class Delivery:
+    def __init__(
+        self, database: Database, messenger: Messenger, pacer: Pacer, tasks: Tasks, clock: Clock
+    ) -> None:
+        self._database = database
+        self._messenger = messenger
+        self._pacer = pacer
+        self._clock = clock
+        self.wake = Lanes(self._drain, tasks, clock).wake
+
+    async def _drain(self, chat_id: int) -> None:
+        failures = 0
+        while True:
+            # Wait first and look afterwards, so that the taps made meanwhile become one edit.
+            await self._pacer.ready(chat_id)
+            async with self._database.reading() as store:
+                job = await _next_job(store, chat_id)
+            if job is None:
+                return
+            if job.screen and failures >= PICTURE_ATTEMPTS:
+                job = job._replace(screen=replace(job.screen, picture=None))
+            try:
+                await self._record(job, await self._perform(job))
+                failures = 0
+            except TelegramRetryAfter as error:
+                await self._clock.sleep(error.retry_after)
+            except AiogramError as error:
+                failures += 1
+                await self._recover(job, error, failures)
+
+    async def _perform(self, job: Job) -> int | None:
+        """Gives the id of the message that shows the job's screen."""
+        room = job.due.room
+        if job.screen is None:
+            if job.replaces is not None:
+                await self._messenger.retire(room, job.replaces)
+            return None
+        if job.replaces is None:
+            return await self._messenger.send(room, job.screen)
+        return await self._messenger.edit(room, job.replaces, job.screen)
+
+    async def _recover(self, job: Job, error: AiogramError, failures: int) -> None:
+        room, failure = job.due.room, classify(error)
+        if failure is Failure.PASSING:
+            log.warning("Sending to chat %d failed, will try again: %s", room.chat_id, error)
+            await self._clock.sleep(backoff(failures))
+        elif failure is Failure.UNREACHABLE:
+            log.info("Chat %d is paused: %s", room.chat_id, error)
+            async with self._database.transaction() as store:
+                await store.rooms.pause(room)
+        else:
+            log.error("Telegram rejected a message for chat %d: %s", room.chat_id, error)
+            await self._record(job, job.due.message_id if isinstance(job.due, Panel) else None)
+
+    async def _record(self, job: Job, message_id: int | None) -> None:
+        # The message is out. To start over on a full disk would send it again and again.
+        failures = 0
+        while True:
+            try:
+                async with self._database.transaction() as store:
+                    await _mark_done(store, job, message_id, self._clock.now())
+                return
+            except StorageError as error:
+                failures += 1
+                log.warning("The database can't be used, will try again: %s", error)
+                await self._clock.sleep(backoff(failures))
+
+
+async def _mark_done(store: Store, job: Job, message_id: int | None, now: float) -> None:
+    due = job.due
+    if message_id is not None and message_id != job.replaces:
+        await store.rooms.note_message(due.room, message_id)
+    if isinstance(due, OutboxRow):
+        await store.outbox.remove(due.id)
+        return
+    await store.panels.mark_shown(due, message_id)
+    if due.message_id is not None and due.message_id != message_id:
+        await post(store, due.room, Retire(due.message_id), now)
+
+
+async def _next_job(store: Store, chat_id: int) -> Job | None:
+    due = await store.outbox.oldest(chat_id) or await store.panels.next_outdated(chat_id)
+    if due is None:
+        return None
+    try:
+        if isinstance(due, Panel):
+            return _panel_job(due, await _match(store, due.match_id))
+        return await _notice_job(store, due, read_notice(due.notice))
+    except StorageError:
+        raise
+    except Exception:
+        log.exception("A message for chat %d could not be drawn, and is skipped", chat_id)
+        return Job(due)
+
+
+def _panel_job(panel: Panel, match: Match) -> Job:
+    if match.row.outcome is not None:
+        return Job(panel)
+    screen = presenting.panel(match, panel.room.chat_id, panel.page)
+    return Job(panel, screen, None if panel.must_sink else panel.message_id)
+
+
+async def _notice_job(store: Store, row: OutboxRow, notice: Notice) -> Job:
+    match notice:
+        case Report():
+            match = await _match(store, notice.match)
+            return Job(row, presenting.report(match, bytes(notice.event)))
+        case Closing():
+            return Job(row, presenting.closing(await _match(store, notice.match), row.room.chat_id))
+        case Reply():
+            keyboard = [[Button(*key) for key in keys] for keys in notice.keyboard]
+            return Job(row, Screen(Html(notice.text), keyboard), notice.replaces)
+        case Retire():
+            return Job(row, None, notice.message_id)
+
+
+async def _match(store: Store, match_id: int) -> Match:
+    match = await load_match(store, match_id)
+    if match is None:
+        raise LookupError(f"match {match_id} is gone")
+    return match

@@ -1,0 +1,135 @@
+"""Stores updates, then handles each exactly once: its effects and its "done" commit together."""
+
+import json
+import logging
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from aiogram import Bot
+from aiogram.exceptions import AiogramError, TelegramRetryAfter
+from aiogram.types import Update
+
+from na_moskvu.bot.clock import Clock, backoff
+from na_moskvu.bot.failures import Failure, classify
+from na_moskvu.bot.lanes import Lanes, Tasks
+from na_moskvu.handlers.reception import UPDATE_KINDS, Reception
+from na_moskvu.handlers.visit import Toast
+from na_moskvu.matches.referee import Referee
+from na_moskvu.storage.database import Database, Store
+from na_moskvu.storage.sql import StorageError
+from na_moskvu.storage.updates import StoredUpdate
+
+log = logging.getLogger(__name__)
+
+ANSWER_ATTEMPTS = 4
+NO_CHAT = 0
+
+
+def update_id_of(raw: object) -> int | None:
+    return _id(raw, "update_id")
+
+
+def chat_of(raw: object) -> int:
+    """The chat that an update belongs to, found without trusting its shape."""
+    for kind in UPDATE_KINDS:
+        if chat_id := _id(raw, kind, "chat", "id") or _id(raw, kind, "message", "chat", "id"):
+            return chat_id
+    return NO_CHAT
+
+
+def _id(value: object, *path: str) -> int | None:
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value if isinstance(value, int) and abs(value) < 2**63 else None
+
+
+class _HandlerFailed(Exception):
+    def __init__(self, stored: StoredUpdate, update: Update) -> None:
+        self.stored = stored
+        self.update = update
+
+
+class Inbox:
+    def __init__(
+        self,
+        bot: Bot,
+        database: Database,
+        tasks: Tasks,
+        clock: Clock,
+        referee: Callable[[Store], Referee],
+        on_handled: Callable[[int], None],
+    ) -> None:
+        self._bot = bot
+        self._database = database
+        self._tasks = tasks
+        self._clock = clock
+        self._referee = referee
+        self._on_handled = on_handled
+        self._reception = Reception(bot)
+        self.wake = Lanes(self._drain, tasks, clock).wake
+
+    async def accept(self, updates: Sequence[Any]) -> None:
+        """When this returns they are on disk, and Telegram may be told that they arrived."""
+        chats = set()
+        async with self._database.transaction() as store:
+            for raw in updates:
+                update_id = update_id_of(raw)
+                if update_id is None:
+                    log.warning("An update with no id is skipped")
+                    continue
+                chat_id = chat_of(raw)
+                await store.updates.add(update_id, chat_id, json.dumps(raw), self._clock.now())
+                chats.add(chat_id)
+        for chat_id in chats:
+            self.wake(chat_id)
+
+    async def _drain(self, chat_id: int) -> None:
+        while True:
+            try:
+                async with self._database.transaction() as store:
+                    stored = await store.updates.oldest_waiting(chat_id)
+                    if stored is None:
+                        return
+                    update = self._decode(stored)
+                    toast = await self._handle(store, stored, update) if update else None
+                    await store.updates.mark_done(stored.id)
+            except _HandlerFailed as failed:
+                log.error("An update in chat %d failed", chat_id, exc_info=failed.__cause__)
+                update = failed.update
+                async with self._database.transaction() as store:
+                    toast = await self._reception.apologise(update, self._referee(store))
+                    await store.updates.mark_done(failed.stored.id)
+            if update and update.callback_query:
+                self._tasks.spawn(self._answer(update.callback_query.id, toast))
+            self._on_handled(chat_id)
+
+    def _decode(self, stored: StoredUpdate) -> Update | None:
+        try:
+            return Update.model_validate(json.loads(stored.payload), context={"bot": self._bot})
+        except Exception as error:
+            # Only the kind of error: its text would quote what a user wrote.
+            log.warning("An update can't be decoded, and is skipped (%s)", type(error).__name__)
+            return None
+
+    async def _handle(self, store: Store, stored: StoredUpdate, update: Update) -> Toast | None:
+        try:
+            return await self._reception.handle(update, self._referee(store))
+        except StorageError:
+            raise
+        except Exception as error:
+            raise _HandlerFailed(stored, update) from error
+
+    async def _answer(self, query_id: str, toast: Toast | None) -> None:
+        """The move counts whether or not this gets through."""
+        text, alert = toast or (None, False)
+        for attempt in range(1, ANSWER_ATTEMPTS + 1):
+            try:
+                await self._bot.answer_callback_query(query_id, text, alert or None)
+                return
+            except TelegramRetryAfter as error:
+                await self._clock.sleep(error.retry_after)
+            except AiogramError as error:
+                if classify(error) is not Failure.PASSING:
+                    log.info("A tap was not answered: %s", error)
+                    return
+                await self._clock.sleep(backoff(attempt))

@@ -1,0 +1,130 @@
+"""Screens become Bot API calls, with each error that has a remedy on the spot."""
+
+import asyncio
+import html
+import logging
+import re
+from typing import Any
+
+from aiogram import Bot
+from aiogram.exceptions import AiogramError
+from aiogram.methods import (
+    DeleteMessage,
+    EditMessageReplyMarkup,
+    EditMessageText,
+    SendMessage,
+    SendPhoto,
+    TelegramMethod,
+)
+from aiogram.types import BufferedInputFile, InlineKeyboardButton, InlineKeyboardMarkup
+
+from na_moskvu.bot.failures import Failure, classify
+from na_moskvu.bot.pacing import Pacer
+from na_moskvu.screens.screen import Keyboard, Screen
+from na_moskvu.storage.rooms import Room
+
+log = logging.getLogger(__name__)
+
+_NO_REMEDY_HERE = (Failure.PASSING, Failure.UNREACHABLE)
+
+
+class Messenger:
+    def __init__(self, bot: Bot, pacer: Pacer) -> None:
+        self._bot = bot
+        self._pacer = pacer
+
+    async def send(self, room: Room, screen: Screen) -> int:
+        """Gives the new message's id. A picture that can't be drawn or sent is left out."""
+        common: dict[str, Any] = {
+            "chat_id": room.chat_id,
+            "message_thread_id": room.thread_id or None,
+            "reply_markup": _markup(screen.keyboard),
+            "parse_mode": "HTML",
+        }
+        if picture := await _draw(screen):
+            photo = SendPhoto(photo=picture, caption=screen.text, **common)
+            if message_id := await self._send_photo(room, photo):
+                return message_id
+        sent = await self._call_with_text(room, SendMessage(text=screen.text, **common))
+        return int(sent.message_id)
+
+    async def edit(self, room: Room, message_id: int, screen: Screen) -> int:
+        """Gives the id of the message that now shows the screen: a new one if the old is gone."""
+        method = EditMessageText(
+            chat_id=room.chat_id,
+            message_id=message_id,
+            text=screen.text,
+            reply_markup=_markup(screen.keyboard),
+            parse_mode="HTML",
+        )
+        try:
+            await self._call_with_text(room, method)
+        except AiogramError as error:
+            failure = classify(error)
+            if failure is Failure.MESSAGE_GONE:
+                return await self.send(room, screen)
+            if failure is not Failure.HARMLESS:
+                raise
+        return message_id
+
+    async def retire(self, room: Room, message_id: int) -> None:
+        """Deletes a message; one too old for that only loses its buttons."""
+        try:
+            await self._bot(DeleteMessage(chat_id=room.chat_id, message_id=message_id))
+            return
+        except AiogramError as error:
+            if classify(error) in _NO_REMEDY_HERE:
+                raise
+            if classify(error) is Failure.HARMLESS:
+                return
+        try:
+            strip = EditMessageReplyMarkup(chat_id=room.chat_id, message_id=message_id)
+            await self._call(room, strip)
+        except AiogramError as error:
+            if classify(error) in _NO_REMEDY_HERE:
+                raise
+
+    async def _send_photo(self, room: Room, method: SendPhoto) -> int | None:
+        for _upload in range(2):
+            try:
+                return int((await self._call(room, method)).message_id)
+            except AiogramError as error:
+                if classify(error) in _NO_REMEDY_HERE:
+                    raise
+                log.info("Chat %d refused a picture: %s", room.chat_id, error)
+                if classify(error) is not Failure.BAD_FILE:
+                    break
+        return None
+
+    async def _call_with_text(self, room: Room, method: SendMessage | EditMessageText) -> Any:
+        try:
+            return await self._call(room, method)
+        except AiogramError as error:
+            if classify(error) is not Failure.BAD_MARKUP:
+                raise
+            log.error("Telegram refused our markup, so it goes as plain text: %s", error)
+        plain = html.unescape(re.sub(r"<[^<>]*>", "", method.text or ""))
+        return await self._call(room, method.model_copy(update={"text": plain, "parse_mode": None}))
+
+    async def _call(self, room: Room, method: TelegramMethod[Any]) -> Any:
+        await self._pacer.take(room.chat_id)
+        return await self._bot(method)
+
+
+async def _draw(screen: Screen) -> BufferedInputFile | None:
+    if screen.picture is None:
+        return None
+    try:
+        return BufferedInputFile(await asyncio.to_thread(screen.picture), "picture.jpg")
+    except Exception:
+        log.exception("A picture could not be drawn, so its text goes alone")
+        return None
+
+
+def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(text=key.label, callback_data=key.data) for key in row]
+        for row in keyboard
+        if row
+    ]
+    return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None

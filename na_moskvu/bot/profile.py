@@ -1,0 +1,52 @@
+"""Introduces the bot to Telegram: checks the token and registers the command menu."""
+
+import logging
+from collections.abc import Sequence
+from itertools import count
+
+from aiogram import Bot
+from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
+from aiogram.types import (
+    BotCommand,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+    User,
+)
+
+from na_moskvu.bot.clock import Clock, backoff
+from na_moskvu.bot.problems import WrongToken
+from na_moskvu.screens.menus import GROUP_COMMANDS, PRIVATE_COMMANDS
+from na_moskvu.screens.wording import label
+
+log = logging.getLogger(__name__)
+
+
+async def sign_in(bot: Bot, clock: Clock) -> User:
+    """Waits for Telegram for as long as it takes. Raises `WrongToken`."""
+    failures = count(1)
+    while True:
+        try:
+            return await bot.me()
+        except (TelegramUnauthorizedError, TelegramNotFound):
+            raise WrongToken from None
+        except AiogramError as error:
+            log.warning("Telegram can't be reached, will try again: %s", error)
+            await clock.sleep(backoff(next(failures)))
+
+
+async def register_profile(bot: Bot) -> None:
+    """The game works without it, so a failure is only logged."""
+    try:
+        await bot.set_my_commands(_menu(PRIVATE_COMMANDS), BotCommandScopeAllPrivateChats())
+        await bot.set_my_commands(_menu(GROUP_COMMANDS), BotCommandScopeAllGroupChats())
+        await bot.set_my_description(label("start-description"))
+        await bot.set_my_short_description(label("start-about"))
+    except AiogramError as error:
+        log.warning("The command menu or the description was not registered: %s", error)
+
+
+def _menu(commands: Sequence[str]) -> list[BotCommand]:
+    return [
+        BotCommand(command=name, description=label(f"command-{name}").capitalize())
+        for name in commands
+    ]

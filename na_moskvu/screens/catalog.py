@@ -1,0 +1,28 @@
+"""Each game's screens, and the words by which players name a game."""
+
+from functools import cache
+
+from na_moskvu.games.campaign.game import Campaign
+from na_moskvu.games.catalog import GAME_IDS, game_for
+from na_moskvu.screens.campaign import CampaignScreens
+from na_moskvu.screens.screen import AnyScreens
+from na_moskvu.screens.wording import label
+
+MAIN_GAME = "campaign"
+
+
+@cache
+def screens_for(game_id: str, ruleset: int | None = None) -> AnyScreens:
+    game = game_for(game_id, ruleset)
+    if isinstance(game, Campaign):
+        return CampaignScreens(game.tables)
+    raise LookupError(f"no screens for {game_id}")
+
+
+def game_named(word: str) -> str | None:
+    """The game that a word after a command means: its id, or its Russian name."""
+    word = word.strip().strip("«»\"'.").casefold()
+    for game_id in GAME_IDS:
+        if word in (game_id, label(f"match-word-{game_id}")):
+            return game_id
+    return None

@@ -1,0 +1,92 @@
+"""The screens outside a match: the welcome, help, the list of matches and the rulebook."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from na_moskvu.games.catalog import GAME_IDS, game_for
+from na_moskvu.screens.catalog import MAIN_GAME, screens_for
+from na_moskvu.screens.screen import Button, Screen, button, rows
+from na_moskvu.screens.taps import NewTap, RulesTap, ShowTap
+from na_moskvu.screens.wording import join, label, lines, paragraphs, say
+
+PRIVATE_COMMANDS = ("new", "game", "undo", "resign", "rules", "help", "start")
+GROUP_COMMANDS = ("rules", "help")
+
+
+class LiveMatch(NamedTuple):
+    id: int
+    title: str
+    summary: str
+
+
+def rules_tap(game_id: str, ruleset: int | None = None) -> RulesTap:
+    """Opens the rulebook as a message of its own."""
+    return RulesTap(game_id, game_for(game_id, ruleset).ruleset, in_place=False)
+
+
+def _play_button() -> Button:
+    return button(label("button-play"), NewTap(MAIN_GAME))
+
+
+def welcome(live: LiveMatch | None) -> Screen:
+    rules = button(label("button-rules"), rules_tap(MAIN_GAME))
+    if live is None:
+        return Screen(say("start-welcome"), [[_play_button()], [rules]])
+    return Screen(
+        paragraphs(say("start-welcome"), say("start-waiting", summary=live.summary)),
+        [
+            [button(label("button-continue"), ShowTap(live.id))],
+            [button(label("button-new"), NewTap(MAIN_GAME)), rules],
+        ],
+    )
+
+
+def help_screen() -> Screen:
+    commands = (
+        say("help-command", command=command, meaning=label(f"command-{command}"))
+        for command in PRIVATE_COMMANDS
+    )
+    return Screen(paragraphs(say("help-intro"), lines(*commands), say("help-marks")))
+
+
+def no_match() -> Screen:
+    return Screen(say("toast-no-match"), [[_play_button()]])
+
+
+def match_list(matches: Sequence[LiveMatch]) -> Screen:
+    entries = (say("match-entry", title=match.title, summary=match.summary) for match in matches)
+    return Screen(
+        paragraphs(say("match-list"), *entries),
+        [
+            [button(label("match-button", title=match.title, place=place), ShowTap(match.id))]
+            for place, match in enumerate(matches)
+        ],
+    )
+
+
+def unknown_game() -> Screen:
+    known = (
+        say("match-named", game=game_id, title=screens_for(game_id).title()) for game_id in GAME_IDS
+    )
+    return Screen(lines(say("match-unknown"), *known), [[_play_button()]])
+
+
+def rulebook(tap: RulesTap) -> Screen:
+    """A chapter, or the contents for a chapter that it doesn't have."""
+    screens = screens_for(tap.game, tap.ruleset)
+    chapters = screens.chapters()
+
+    def link(text: str, chapter: str) -> Button:
+        return button(text, replace(tap, chapter=chapter, in_place=True))
+
+    at = next((n for n, chapter in enumerate(chapters) if chapter.id == tap.chapter), None)
+    if at is None:
+        links = [link(chapter.title, chapter.id) for chapter in chapters]
+        return Screen(say("rulebook-contents", title=screens.title()), rows(links, 2))
+    onward = [link(label("rulebook-next"), chapter.id) for chapter in chapters[at + 1 : at + 2]]
+    return Screen(
+        join("\n\n", say("rulebook-chapter", title=chapters[at].title), chapters[at].text),
+        [[link(label("rulebook-back"), ""), *onward]],
+    )

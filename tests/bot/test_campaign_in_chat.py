@@ -1,0 +1,86 @@
+"""Whole campaigns through the real bot over HTTP."""
+
+import hashlib
+import re
+from random import Random
+
+import pytest
+
+from na_moskvu.games.dice import FairDice
+from na_moskvu.screens.taps import ResignTap, unpack
+
+
+async def test_the_default_button_alone_plays_from_start_to_a_closing_message(stage, anna):
+    await anna.send("/start")
+    closing = await anna.play_to_the_end()
+
+    match = await anna.match()
+    assert match.status == "finished"
+    assert ("#победа" in closing.text) == bool(match.outcome.winners)
+    reports = [message for message in anna.messages if message.photo]
+    assert len(reports) == match.view(0).turn
+    assert all(report.photo.startswith(b"\xff\xd8") for report in reports)
+    # The welcome, a report a turn and the closing message: no old panel is left behind.
+    assert len(anna.messages) == len(reports) + 2
+    assert match.replayed(await anna.moves()) == match.progress
+    stage.assert_clean()
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_random_taps_reach_the_end_within_every_limit(stage, anna, seed):
+    random = Random(seed)
+    await anna.begin()
+    for _ in range(4000):
+        buttons = [b for b in anna.last.buttons if not isinstance(unpack(b.data), ResignTap)]
+        forward = [button for button in buttons if "▶" in button.text]
+        assert len(forward) == 1, anna.last.text
+        await anna.tap(forward[0] if random.random() < 0.15 else random.choice(buttons))
+        if anna.closings:
+            break
+
+    match = await anna.match()
+    assert match.status == "finished"
+    assert match.replayed(await anna.moves()) == match.progress
+    stage.assert_clean()
+
+
+async def test_the_closing_message_lets_anyone_check_the_dice(anna):
+    setup = await anna.send("/new")
+    [promised] = re.findall(r"\b[0-9a-f]{64}\b", setup.text)
+    starting_tap = await anna.tap("▶")
+    await anna.play_until_a_report_is_next()
+    match = await anna.match()
+    assert all(match.row.secret not in message.text for message in anna.messages)
+
+    closing = await anna.play_to_the_end()
+
+    secret = bytes.fromhex(re.search(r"Секрет: (\w+)", closing.text)[1])
+    salt = re.search(r"Соль: (\w+)", closing.text)[1]
+    assert hashlib.sha256(secret).hexdigest() == promised
+    assert salt == starting_tap.id
+    seen = match.view(0)
+    rolled = FairDice(secret, salt).roll(seen.turn, "losses", len(seen.attack.dice))
+    assert tuple(rolled) == seen.attack.dice
+
+
+async def test_the_chosen_level_is_played_and_offered_next_time(anna):
+    await anna.send("/new")
+    await anna.tap("Маршал")
+    assert anna.button("Маршал").text.startswith("✓")
+    await anna.play_to_the_end()
+    assert (await anna.match()).view(0).level == "brutal"
+
+    await anna.tap("Сыграть ещё")
+    assert anna.button("Маршал").text.startswith("✓")
+
+
+async def test_two_chats_play_side_by_side(stage):
+    players = [stage.player("Анна"), stage.player("Борис")]
+    for player in players:
+        await player.begin()
+    for _ in range(8):
+        for player in players:
+            player.user.tap(player.last, player.button("▶"))
+        await stage.settle()
+    assert [len(await player.moves()) for player in players] == [8, 8]
+    stage.assert_clean()

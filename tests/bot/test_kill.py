@@ -1,0 +1,71 @@
+"""kill -9 at every moment of a tap."""
+
+import asyncio
+import multiprocessing
+import signal
+import sys
+from itertools import count
+
+import pytest
+
+from tests.support import doomed_bot
+from tests.support.stage import Stage
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs fork and SIGKILL")
+
+
+async def tap_on_a_doomed_bot(stage, player, button, moment):
+    """False once the moment is so late that the bot finishes its work first."""
+    await stage.stop_bot()
+    forks = multiprocessing.get_context("forkserver")
+    forks.set_forkserver_preload([doomed_bot.__name__])
+    process = forks.Process(
+        target=doomed_bot.run, args=(stage.path, stage.telegram.token, stage.telegram.url, moment)
+    )
+    player.user.tap(player.last, button)
+    await asyncio.to_thread(process.start)
+    await asyncio.to_thread(process.join, 60)
+    assert process.exitcode in (0, -signal.SIGKILL)
+    await stage.start_bot()
+    await stage.settle()
+    return process.exitcode != 0
+
+
+async def test_a_tap_that_may_count_twice_is_applied_once(tmp_path):
+    async with Stage(tmp_path / "bot.db", rate_limits=False) as stage:
+        anna = stage.player()
+        await anna.begin()
+        match = await anna.match()
+        assert match.view(0).plan.count("draft") >= 2
+        minus = f'["m",{match.id},{match.row.decision},["b","draft",-1]]'
+        for moment in count():
+            before = anna.last.text
+            killed = await tap_on_a_doomed_bot(stage, anna, minus, moment)
+            assert len(await anna.moves()) == 1, moment
+            assert anna.last.text != before, moment
+            await anna.tap("↩")
+            assert anna.last.text == before
+            minus = f'["m",{match.id},{(await anna.match()).row.decision},["b","draft",-1]]'
+            if not killed:
+                break
+        assert moment > 30
+
+
+async def test_a_tap_that_ends_a_battle_loses_neither_its_report_nor_the_panel(tmp_path):
+    async with Stage(tmp_path / "bot.db", rate_limits=False) as stage:
+        # Every third moment: the test above has them all, and this one pays for a new match.
+        for moment in count(step=3):
+            anna = stage.player()
+            await anna.begin()
+            await anna.play_until_a_report_is_next()
+            moves, messages = len(await anna.moves()), len(anna.messages)
+
+            killed = await tap_on_a_doomed_bot(stage, anna, anna.button("▶"), moment)
+
+            assert len(await anna.moves()) == moves + 1, moment
+            assert anna.messages[messages - 1].photo, moment
+            await anna.tap("▶")
+            assert len(await anna.moves()) == moves + 2, moment
+            if not killed:
+                break
+        assert moment > 50

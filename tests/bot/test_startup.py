@@ -1,0 +1,112 @@
+"""The installed command, as an operator meets it."""
+
+import asyncio
+import logging
+import os
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import aiohttp
+import pytest
+
+from na_moskvu.bot.logs import Redacting
+from na_moskvu.bot.settings import Settings
+from na_moskvu.playground import Playground
+
+
+@pytest.fixture
+async def launch(tmp_path):
+    started = []
+
+    async def launch(**settings):
+        inherited = {k: v for k, v in os.environ.items() if k.lower() not in Settings.model_fields}
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "na_moskvu"),
+            cwd=tmp_path,
+            env=inherited | settings,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+        started.append(process)
+        return process
+
+    yield launch
+    for process in started:
+        if process.returncode is None:
+            process.kill()
+        await process.communicate()
+
+
+async def last_words(process):
+    output, _ = await process.communicate()
+    assert process.returncode == 1
+    [line] = output.decode().splitlines()
+    return line
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+async def test_with_no_token_it_serves_the_playground_on_a_database_of_its_own(launch, tmp_path):
+    url = f"http://127.0.0.1:{(port := free_port())}"
+    process = await launch(HTTP_PORT=str(port))
+    assert (await process.stdout.readline()).decode().endswith(f"playground: {url}\n")
+    async with aiohttp.ClientSession() as session, session.get(url) as page:
+        assert "На Москву!" in await page.text()
+    process.terminate()
+    assert await process.wait() == 0
+    assert [path.name for path in (tmp_path / "data").iterdir()] == ["na-moskvu-playground.db"]
+
+
+async def test_with_a_token_from_a_windows_file_it_plays(launch, tmp_path):
+    async with Playground() as telegram:
+        lines = f'BOT_TOKEN = "{telegram.token}"\r\nTELEGRAM_API_URL={telegram.url}/\r\n'
+        (tmp_path / ".env").write_text(lines, encoding="utf-16")
+        anna = telegram.user()
+        anna.send("/start")
+        process = await launch()
+        await telegram.wait_for(lambda: anna.chat.messages[-1].buttons, timeout=60)
+        process.terminate()
+        output, _ = await process.communicate()
+    assert process.returncode == 0
+    assert telegram.token not in output.decode()
+
+
+async def test_a_wrong_token_gives_one_line(launch):
+    async with Playground() as telegram:
+        line = await last_words(await launch(BOT_TOKEN="1:WRONG", TELEGRAM_API_URL=telegram.url))
+    assert line == "na-moskvu: BOT_TOKEN: the token is wrong; copy it again from @BotFather"
+
+
+async def test_a_bad_setting_gives_one_line(launch):
+    line = await last_words(await launch(HTTP_PORT="x"))
+    assert line == "na-moskvu: HTTP_PORT: expected a number from 1 to 65535"
+
+
+async def test_a_taken_port_gives_one_line(launch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        line = await last_words(await launch(HTTP_PORT=str(taken.getsockname()[1])))
+    assert "HTTP_PORT: can't listen" in line
+
+
+async def test_a_locked_database_gives_one_line(launch, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "a-playground.db", isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        line = await last_words(await launch(DATABASE_URL="sqlite:///a.db"))
+    assert line.startswith("na-moskvu: DATABASE_URL:")
+    assert "locked" in line
+
+
+def test_a_token_inside_a_librarys_error_is_not_logged():
+    record = logging.makeLogRecord({"msg": "400, url='http://127.0.0.1/bot12:a-B_c/getMe'"})
+    assert Redacting().format(record) == "400, url='http://127.0.0.1/bot<token>/getMe'"
+
+
+def test_offline_commands_do_not_import_aiogram():
+    code = "import sys, na_moskvu.bot.cli; sys.exit('aiogram' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,0 +1,164 @@
+"""The real bot and the playground in one event loop, talking over HTTP, on a clock of our own."""
+
+import asyncio
+import hashlib
+from contextlib import suppress
+from itertools import count
+
+from na_moskvu.bot.app import App, connect
+from na_moskvu.matches.match import load_match
+from na_moskvu.playground import Playground
+from na_moskvu.storage.rooms import Room
+from na_moskvu.storage.sqlite import SqliteDatabase
+
+CLOSING_TAGS = ("#победа", "#поражение", "#ничья")
+
+
+class JumpingClock:
+    """Sleeping moves it forward at once."""
+
+    def __init__(self, start=1_790_000_000.0):
+        self.time = start
+
+    def now(self):
+        return self.time
+
+    async def sleep(self, seconds):
+        self.time += seconds
+        await asyncio.sleep(0)
+
+
+class Stage:
+    def __init__(self, path, *, rate_limits=True):
+        self.path = path
+        self.rate_limits = rate_limits
+        self.clock = JumpingClock()
+        self.telegram = Playground(now=self.clock.now, rate_limits=rate_limits)
+        self.database = self.app = self.running = None
+        self._secrets = (hashlib.sha256(str(n).encode()).digest() for n in count())
+
+    async def __aenter__(self):
+        await self.telegram.start()
+        await self.start_bot()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.stop_bot()
+        await self.telegram.stop()
+
+    async def start_bot(self, request_seconds=20):
+        self.database = await SqliteDatabase.open(self.path, busy_seconds=0)
+        self.app = App(
+            connect(self.telegram.token, self.telegram.url, request_seconds),
+            self.database,
+            self.clock,
+            rate_limits=self.rate_limits,
+            make_secret=lambda: next(self._secrets),
+        )
+        self.running = asyncio.create_task(self.app.run(grace_seconds=0))
+        await self.app.started.wait()
+
+    async def stop_bot(self):
+        if self.running:
+            running, self.running = self.running, None
+            if running.cancel():
+                with suppress(asyncio.CancelledError):
+                    await running
+            await self.database.close()
+
+    async def settle(self):
+        """Waits until the bot has taken every update and has nothing left to do."""
+        await self.telegram.wait_for(lambda: self.telegram.pending_updates == 0, timeout=30)
+        await asyncio.wait_for(self.app.tasks.finished(), 60)
+
+    def player(self, name="Анна", **details):
+        return Player(self, self.telegram.user(name, **details))
+
+    async def sql(self, statement, *values):
+        async with self.database.transaction():
+            return await self.database._sql(statement, *values)
+
+    def assert_clean(self):
+        # An edit that changes nothing breaks no limit: it is how a doubtful panel is made sure.
+        assert [v for v in self.telegram.violations if "not modified" not in v.description] == []
+        assert [tap for tap in self.telegram.taps if not tap.answered] == []
+
+
+class Player:
+    """A person who waits for the bot after each thing they do."""
+
+    def __init__(self, stage, user):
+        self.stage = stage
+        self.user = user
+
+    @property
+    def messages(self):
+        return [message for message in self.user.chat.messages if message.from_bot]
+
+    @property
+    def last(self):
+        return self.messages[-1]
+
+    @property
+    def closings(self):
+        return [m for m in self.messages if any(tag in m.text for tag in CLOSING_TAGS)]
+
+    def button(self, text, message=None):
+        message = message or self.last
+        found = [button for button in message.buttons if text in button.text]
+        assert found, f"no {text!r} in {[b.text for b in message.buttons]} under:\n{message.text}"
+        return found[0]
+
+    async def send(self, text):
+        self.user.send(text)
+        await self.stage.settle()
+        return self.last
+
+    async def tap(self, button, message=None):
+        """A string is a part of a label."""
+        message = message or self.last
+        if isinstance(button, str):
+            button = self.button(button, message)
+        return await self.send_data(button.data, message)
+
+    async def send_data(self, data, message=None):
+        tap = self.user.tap(message or self.last, data)
+        await self.stage.settle()
+        return tap
+
+    async def begin(self, command="/new"):
+        await self.send(command)
+        await self.tap("▶")
+
+    async def play_to_the_end(self, most_taps=400):
+        closed = len(self.closings)
+        for _ in range(most_taps):
+            await self.tap("▶")
+            if len(self.closings) > closed:
+                return self.closings[-1]
+        raise AssertionError(f"the match goes on:\n{self.last.text}")
+
+    async def play_until_a_report_is_next(self):
+        """Leaves the panel on a decision whose ▶ ends a battle."""
+        for _ in range(60):
+            match = await self.match()
+            if match.view(0).step == "saves":
+                return
+            await self.tap("▶")
+        raise AssertionError("no battle asked for a decision")
+
+    async def match(self, slot="campaign"):
+        async with self.stage.database.reading() as store:
+            row = await store.matches.latest_in(Room(self.user.chat.id), slot)
+            return await load_match(store, row.id)
+
+    async def moves(self):
+        match = await self.match()
+        async with self.stage.database.reading() as store:
+            return await store.matches.moves(match.id)
+
+    async def assert_panel_is_current(self):
+        """The last message is what /game would show."""
+        shown = (self.last.text, self.last.keyboard)
+        fresh = await self.send("/game")
+        assert shown == (fresh.text, fresh.keyboard)
