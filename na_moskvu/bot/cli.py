@@ -1,6 +1,7 @@
 """The `na-moskvu` command. It imports aiogram only to run the bot: that takes seconds."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -10,6 +11,8 @@ from na_moskvu.bot.problems import Problem
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a console may have no Cyrillic
     args = _parser().parse_args(argv)
     try:
         return int(args.run(args))

@@ -49,6 +49,8 @@ class SqliteDatabase:
             connection = await aiosqlite.connect(path, isolation_level=None, timeout=busy_seconds)
         except OSError as error:
             raise StorageError(f"it is not writable ({error.strerror})") from error
+        except UnicodeError as error:
+            raise StorageError("the system's locale can't spell that path; use UTF-8") from error
         except sqlite3.Error as error:
             raise _storage_error(error) or StorageError(str(error)) from error
         database = cls(connection)
