@@ -1,5 +1,6 @@
 """Fluent messages made safe: values are escaped, and a missing word is an error."""
 
+import re
 from functools import lru_cache
 from html import escape
 from typing import Any, TypeAlias
@@ -7,6 +8,8 @@ from typing import Any, TypeAlias
 from fluent.runtime.types import fluent_number
 
 from na_moskvu.locales import bundle
+
+PHONE_LINE = 35
 
 
 class Html(str):
@@ -55,6 +58,17 @@ def lines(*parts: str | None) -> Html:
 
 def paragraphs(*parts: str | None) -> Html:
     return join("\n\n", *parts)
+
+
+def fold(text: Html) -> Html:
+    """Breaks a long list after its commas, so that a phone doesn't part a number from its noun."""
+    folded: list[str] = []
+    for item in re.split(r"(?<=,) ", text):
+        if folded and len(re.sub(r"<[^>]*>", "", f"{folded[-1]} {item}")) <= PHONE_LINE:
+            folded[-1] += f" {item}"
+        else:
+            folded.append(item)
+    return Html("\n".join(folded))
 
 
 @lru_cache(maxsize=8192)

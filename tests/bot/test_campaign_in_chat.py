@@ -2,7 +2,9 @@
 
 import hashlib
 import re
+from collections import Counter
 from random import Random
+from statistics import median
 
 import pytest
 
@@ -41,6 +43,17 @@ async def test_random_taps_reach_the_end_within_every_limit(stage, anna, seed):
     match = await anna.match()
     assert match.status == "finished"
     assert match.replayed(await anna.moves()) == match.progress
+    stage.assert_clean()
+
+
+async def test_a_careful_player_needs_at_most_twelve_taps_in_the_median_turn(stage, playing):
+    taps = Counter()
+    while (match := await playing.match()).outcome is None:
+        view = match.view(0)
+        for action in match.game.policies()["plain"](view, Random(0)):
+            assert (await playing.make_move(action)).text == ""
+            taps[view.turn] += 1
+    assert median(taps.values()) <= 12
     stage.assert_clean()
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import count
 
 from na_moskvu.bot.app import App, connect
-from na_moskvu.matches.match import load_match
+from na_moskvu.matches.match import load_match, to_json
 from na_moskvu.playground import Playground
 from na_moskvu.storage.rooms import Room
 from na_moskvu.storage.sqlite import SqliteDatabase
@@ -137,6 +137,12 @@ class Player:
             if len(self.closings) > closed:
                 return self.closings[-1]
         raise AssertionError(f"the match goes on:\n{self.last.text}")
+
+    async def make_move(self, action):
+        """Taps the button for that action."""
+        wanted = f",{to_json(action)}]"
+        [button] = [b for b in self.last.buttons if b.data and b.data.endswith(wanted)]
+        return await self.tap(button)
 
     async def play_until_a_report_is_next(self):
         """Leaves the panel on a decision whose ▶ ends a battle."""

@@ -1,9 +1,7 @@
 ### The campaign's live panel.
 
 campaign-briefing =
-    Июнь 1941 года. Вы отвечаете за тыл и три фронта.
-    Каждый ход враг наносит удар. Проиграете бой — он приблизится к Москве.
-    Выстойте { $turns }–{ $most } ходов и не дайте ему пройти { amount-steps }.
+    Вы отвечаете за тыл и три фронта. Каждый ход враг наносит удар; проиграете бой — он приблизится к Москве. Выстойте { $turns }–{ $most } ходов и не дайте ему пройти { amount-steps }.
 campaign-briefing-level = <b>{ $level }</b>: { $strength ->
         [0] враг в обычной силе
        *[other] { $signed } к силе каждого удара
@@ -15,9 +13,10 @@ header-reserve = резерв
 header-stock = Запас: { $stock }
 header-strikes = { $total ->
         [0] Ударов больше не будет.
-       *[other] Ударов впереди: { $total } — { $strikes }
+       *[other] Ударов впереди: { $total }
+            { $strikes }
     }
-header-strikes-die = по кубику
+header-strikes-die = любой
 header-scouted = Разведка: { $cards }
 header-strength = сила { $n }
 
@@ -29,7 +28,10 @@ panel-chosen = ✓ { $text }
 news-income = Доход: { $gains }
 news-skipped = Это последний ход: производить уже поздно.
 news-drawn = Новая карта: { $card }
-news-dealt = Ваши карты: { $cards }
+news-battle = Бой { $where }: { $result }, враг { $n ->
+        [0] стоит
+       *[other] +{ $n }
+    }
 news-played = Сыграно: { $card }
 news-discarded = Сброшено: { $card }
 news-products = Тыл дал: { $gains }
@@ -38,19 +40,20 @@ news-desertion = <b>Дезертирство:</b> пропаганды нет, {
 
 ## Production
 
-production-intro = План уже составлен: утвердите его или поправьте кнопками «−» и «+». Число на кнопке — сколько партий заказано. Главное — корпуса: их даёт призыв.
+production-intro = План готов: утвердите или поправьте.
+production-recipes = <blockquote expandable>{ $recipes }</blockquote>
 production-recipe = { $name }: { $takes } → { $gives }
-production-gives = <b>Получите после боя:</b> { $gains }
+production-gives = <b>Получите:</b> { $gains }
 production-idle = <b>План пуст:</b> тыл ничего не даст.
 production-spare = <b>Останется:</b> { $stock }
-production-drafted = Из тыла навсегда { $n ->
+production-drafted = В армию { $n ->
         [one] уйдёт
        *[other] уйдут
     } { amount-people }.
 production-short = Неполная партия: { $chains }
 production-slogans = Лозунги: { $chains }
 production-reinforcements = { $n ->
-        [0] На подкрепления не хватит промышленности.
+        [0] На подкрепления в бою не хватит.
         [one] Хватит на { $n } подкрепление в бою.
         [few] Хватит на { $n } подкрепления в бою.
        *[many] Хватит на { $n } подкреплений в бою.
@@ -74,8 +77,8 @@ slogans-off = { $name }: дать лозунг
 
 events-intro = Нажмите на карту, чтобы сыграть её, или приберегите на потом.
 events-overfull = Карт больше { $limit }. Если идти дальше, в сброс уйдёт: { $cards }
-events-confirm = ▶ Дальше: удар врага
-events-confirm-discarding = ▶ Сбросить лишнее и дальше
+events-confirm = ▶ К бою
+events-confirm-discarding = ▶ Сбросить
 events-choose-discard = Выбрать, что сбросить
 discard-title = <b>Что сбросить?</b>
 discard-button = Сбросить: { $name }
@@ -92,8 +95,7 @@ overview-battles = Бои: побед { $won }, ничьих { $draw }, пора
 ## Battle
 
 battle-title =
-    <b>Под ударом { $front }</b>
-    { $name }
+    <b>{ $front }: { $name }</b>
 battle-by-die = Фронт выбран кубиком: выпало { $die }.
 battle-last = Это последний удар врага.
 battle-enemy = Сила врага <b>{ $n }</b>
@@ -105,36 +107,34 @@ battle-cards = боевые карты +{ $n }
 battle-reinforced = Подкрепление: { amount-corps }
 battle-withdrawn = Отведено в резерв: { amount-corps }
 battle-verdict-won = <b>Будет победа.</b>
-battle-verdict-draw = <b>Будет ничья.</b> Для победы нужно +{ $short } к силе.
-battle-verdict-lost = <b>Будет поражение.</b> Для победы нужно +{ $short } к силе.
+battle-verdict-draw = <b>Будет ничья.</b> До победы +{ $short }
+battle-verdict-lost = <b>Будет поражение.</b> До победы +{ $short }
 battle-verdict-undefended = <b>Фронт пуст:</b> без корпусов это поражение при любых картах.
 battle-destroyed = { $n ->
         [one] Погибнет
        *[other] Погибнут
     } { amount-corps }{ $dice ->
-        [0] , на фронте никого не останется.
-        [1] , ещё за 1 бросим кубик.
-       *[other] , ещё за { $dice } бросим кубики.
+        [0] , фронт опустеет.
+       *[other] , под угрозой { $dice }.
     }
 battle-chance = Шанс сохранить хоть один: { $chance }.
 battle-advance = { $n ->
         [0] Враг не продвинется.
        *[other] Враг пройдёт { amount-steps }.
     }
-battle-advance-wiped = Если не устоит никто — пройдёт { amount-steps }.
+battle-advance-wiped = Если фронт опустеет — { amount-steps }.
 battle-fatal = <b>Это будет падение Москвы.</b>
 battle-may-be-fatal = <b>Тогда Москва падёт.</b>
 battle-owed = Потери тыла: { $losses }.
 battle-unpaid = Не хватит: { $missing }. Штраф за это учтён выше.
 battle-breaks = Запаса мало: сорвётся часть производства.
-battle-prices =
-    Подкрепление из резерва (до { $limit } за бой): { $reinforcement } за корпус.
-    Отвод в резерв: { $withdrawal } за корпус.
+battle-reinforce-price = Подкрепление: { $cost }
+battle-withdraw-price = Отвод в резерв: { $cost }
 battle-reinforce = { $sign } Подкрепление
 battle-withdraw = { $sign } Отвод
 battle-confirm = { $result ->
-        [undefended] ▶ Уступить без боя
-       *[other] ▶ В бой: { $name }
+        [undefended] ▶ Уступить фронт
+       *[other] ▶ В бой
     }
 
 dice-line = Кубики: { $dice }
@@ -153,7 +153,7 @@ corps-saved = спасено { $n }
 corps-left = в строю { $n }
 
 saves-title = <b>{ $front }: { $result }, { $own } против { $enemy }</b>
-saves-intro = Потерянные корпуса можно спасти и оставить на фронте: { $cost } за каждый. Сколько спасти?
+saves-intro = Сколько корпусов спасти? Каждый останется на фронте, цена — { $cost }.
 saves-chosen = { $n ->
         [0] <b>Если никого не спасать</b>
        *[other] <b>Если спасти { amount-corps }</b>
@@ -166,18 +166,18 @@ saves-better = { $n ->
        *[other] пройдёт только { $distance }
     }.
 saves-confirm = { $n ->
-        [0] ▶ Никого не спасать
-       *[other] ▶ Спасти { amount-corps }
+        [0] ▶ Не спасать
+       *[other] ▶ Спасти { $n }
     }
 saves-spare = Свободной пропаганды: { $n }
 
 ## Placement
 
-placement-first = Резерв уже распределён по фронтам: утвердите расстановку или поправьте её.
-placement-intro = Отправка на фронт: { $cost } за корпус, а перед боем — { $later }.
-placement-placed = <b>Отправлено:</b> { $corps }
+placement-first = Резерв уже распределён: утвердите или поправьте.
+placement-intro = Корпус на фронт: { $cost }
+placement-placed = <b>Едут:</b> { $corps }
 placement-none = <b>Пока никто не отправлен.</b>
-placement-left = Останется: резерв { $reserve }, промышленность { $industry }
+placement-left = Останется промышленности: { $industry }
 placement-desertion = <b>Пропаганды нет:</b> в конце хода начнётся дезертирство.
 placement-evenly = Поровну
 placement-clear = Вернуть всех

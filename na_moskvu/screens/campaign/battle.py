@@ -13,21 +13,24 @@ from na_moskvu.screens.campaign.desk import Desk
 from na_moskvu.screens.campaign.header import header, stock_line
 from na_moskvu.screens.campaign.news import news
 from na_moskvu.screens.screen import Button, Screen, rows
-from na_moskvu.screens.wording import Html, join, label, lines, paragraphs, say
+from na_moskvu.screens.wording import Html, fold, join, label, lines, paragraphs, say
 
 
 def battle_panel(desk: Desk) -> Screen:
     attack, odds = current_attack(desk.view), forecast.odds(desk.tables, desk.view)
+    orders = _orders(desk, attack)
     text = paragraphs(
-        header(desk),
-        news(desk),
+        lines(header(desk), news(desk)),
         _forces(desk, attack, odds),
         _prospects(desk, odds),
-        card_notes(desk),
-        lines(_prices(desk), stock_line(desk, ("industry", "propaganda", "materiel"))),
+        lines(
+            card_notes(desk),
+            *(price for price, _ in orders),
+            stock_line(desk, ("industry", "propaganda", "materiel")),
+        ),
     )
-    confirm = label("battle-confirm", result=odds.result, name=label(f"result-{odds.result}"))
-    return Screen(text, [*card_rows(desk), *_steppers(desk), *desk.footer(confirm)])
+    confirm = label("battle-confirm", result=odds.result)
+    return Screen(text, [*card_rows(desk), *(row for _, row in orders), *desk.footer(confirm)])
 
 
 def saves_panel(desk: Desk) -> Screen:
@@ -120,7 +123,7 @@ def _bill(desk: Desk, odds: Odds, reckoning: Reckoning) -> Html:
         )
         lasting = ", ".join(filter(None, map(effects.lasting_losses, sides)))
     return lines(
-        say("battle-owed", losses=owed) if owed else None,
+        fold(say("battle-owed", losses=owed)) if owed else None,
         say("effect-for-good", losses=lasting) if lasting else None,
         say("battle-breaks") if reckoning.breaks_batches else None,
         say("battle-unpaid", missing=missing) if missing else None,
@@ -135,19 +138,25 @@ def _better_choice(choices: list[Reckoning], chosen: Reckoning) -> Html | None:
     return say("saves-better", n=best.saved, steps=best.steps, distance=distance)
 
 
-def _prices(desk: Desk) -> Html:
-    tables = desk.tables
-    return say(
-        "battle-prices",
-        reinforcement=words.amount("industry", tables.reinforcement_cost),
-        limit=forecast.reinforcement_limit(tables, desk.view),
-        withdrawal=words.amount("propaganda", tables.withdrawal_cost),
-    )
+def _orders(desk: Desk, attack: Attack) -> list[tuple[Html, list[Button]]]:
+    """The price and buttons of reinforcing and of withdrawing, where the stock allows either."""
+    tables, stock = desk.tables, desk.view.stock
+    orders = []
+    # Judged as before the draft, so that no row comes or goes under the thumb.
+    in_reserve = stock["reserve"] - attack.withdrawn
+    if attack.reinforced or (in_reserve and stock["industry"] >= tables.reinforcement_cost):
+        cost = words.amount("industry", tables.reinforcement_cost)
+        orders.append(_order(desk, "battle-reinforce", Reinforce, cost))
+    on_front = desk.view.fronts[attack.front] - attack.reinforced
+    if attack.withdrawn or (on_front and stock["propaganda"] >= tables.withdrawal_cost):
+        cost = words.amount("propaganda", tables.withdrawal_cost)
+        orders.append(_order(desk, "battle-withdraw", Withdraw, cost))
+    return orders
 
 
-def _steppers(desk: Desk) -> list[list[Button]]:
-    move, signs = desk.controls.move, {-1: words.MINUS, 1: "+"}
-    return [
-        [move(label("battle-reinforce", sign=sign), Reinforce(by)) for by, sign in signs.items()],
-        [move(label("battle-withdraw", sign=sign), Withdraw(by)) for by, sign in signs.items()],
-    ]
+def _order(
+    desk: Desk, key: str, action: type[Reinforce | Withdraw], cost: str
+) -> tuple[Html, list[Button]]:
+    signs = {-1: words.MINUS, 1: "+"}
+    row = [desk.controls.move(label(key, sign=sign), action(by)) for by, sign in signs.items()]
+    return say(f"{key}-price", cost=cost), row

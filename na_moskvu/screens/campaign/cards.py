@@ -31,7 +31,7 @@ def events_panel(desk: Desk) -> Screen:
         news(desk),
         card_notes(desk),
         lines(stock_line(desk), scouted_line(desk)),
-        lines(say("events-intro") if _for_this_step(desk) else None, overfull),
+        lines(say("events-intro") if desk.view.turn == 1 else None, overfull),
     )
     confirm = label("events-confirm-discarding" if discards else "events-confirm")
     return Screen(text, [*keyboard, *desk.footer(confirm)])
@@ -61,9 +61,9 @@ def card_rows(desk: Desk) -> list[list[Button]]:
 
 def card_notes(desk: Desk) -> Html:
     """The effect and price behind those buttons, where neither they nor the news tell them."""
-    told = {event.card for event in desk.news if isinstance(event, CardDrawn)}
-    untold = [card for card in _for_this_step(desk) if card.id not in told]
-    return lines(*(_note(card) for card in untold if not _button_says_all(desk, card)))
+    drawn = {event.card for event in desk.news if isinstance(event, CardDrawn)}
+    told = set() if desk.view.step == "battle" else drawn
+    return lines(*(_reminder(desk, card) for card in _for_this_step(desk) if card.id not in told))
 
 
 def _hand(desk: Desk) -> list[PlayerCard]:
@@ -79,10 +79,18 @@ def _note(card: PlayerCard) -> Html:
     return join(" · ", words.bold(words.card_name(card.id)), effects.card_text(card))
 
 
-def _button_says_all(desk: Desk, card: PlayerCard) -> bool:
-    first, *others = card.effects
-    text = _label(card, effects.effect_gist(first, desk.season))
-    return not card.cost and not others and text.endswith(effects.effect_text(first))
+def _reminder(desk: Desk, card: PlayerCard) -> Html | None:
+    """What the card's button leaves unsaid."""
+    ways = [way for way in card.effects if way.step == desk.view.step]
+    # An event is where a card's use in a later step would be thrown away, so both are told.
+    if desk.view.step == "events" and len(ways) < len(card.effects):
+        return _note(card)
+    gist = effects.effect_gist(ways[0], desk.season)
+    if ways[0].step == "battle" and gist != effects.effect_text(ways[0], desk.season):
+        gist = effects.effect_text(ways[0], desk.season)
+    unsaid = None if len(ways) > 1 or _label(card, gist).endswith(gist) else f"{gist}."
+    note = join(" ", unsaid and words.capital(unsaid), effects.cost_text(card))
+    return join(" · ", words.bold(_short_name(card)), note) if note else None
 
 
 def _short_name(card: PlayerCard) -> str:

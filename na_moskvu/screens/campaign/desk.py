@@ -27,12 +27,12 @@ class Desk:
         return self.tables.season(self.view.turn)
 
     def footer(self, confirm: str, *tools: Button) -> list[list[Button]]:
-        """▶ has the last row to itself, so it is under the thumb at every step."""
+        """▶ ends the last row, so it is under the thumb at every step."""
         hand = self.controls.page(label("panel-cards", n=len(self.view.hand)), HAND_PAGE)
         overview = self.controls.page(label("panel-overview"), OVERVIEW_PAGE)
         return [
-            [*tools, hand, overview, *self.controls.undo()],
-            [self.controls.move(confirm, Confirm())],
+            [*tools, hand, overview],
+            [*self.controls.undo(), self.controls.move(confirm, Confirm())],
         ]
 
     def way_back(self) -> list[Button]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from na_moskvu.games.campaign.tables import Tables
 from na_moskvu.games.campaign.terms import Front, Result, Season
 from na_moskvu.screens.campaign import words
-from na_moskvu.screens.wording import Html, join, label, say
+from na_moskvu.screens.wording import Html, fold, join, label, say
 
 
 def result_line(front: Front, result: Result, own: int, enemy: int) -> Html:
@@ -63,4 +63,4 @@ def dice_line(dice: Sequence[int]) -> Html | None:
 def corps_line(destroyed: int, routed: int, saved: int, left: int) -> Html:
     counts = {"destroyed": destroyed, "routed": routed, "saved": saved}
     fates = [label(f"corps-{fate}", n=count) for fate, count in counts.items() if count]
-    return say("corps-line", fates=", ".join([*fates, label("corps-left", n=left)]))
+    return fold(say("corps-line", fates=", ".join([*fates, label("corps-left", n=left)])))

@@ -7,9 +7,9 @@ from na_moskvu.games.campaign.tables import Tables
 from na_moskvu.games.campaign.terms import FRONTS, Front, Resource
 from na_moskvu.screens.campaign import words
 from na_moskvu.screens.campaign.desk import Desk
-from na_moskvu.screens.wording import Html, join, label, lines, say
+from na_moskvu.screens.wording import Html, fold, join, label, lines, say
 
-SPENDABLE: tuple[Resource, ...] = ("people", "raw", "industry", "propaganda", "materiel")
+SPENDABLE: tuple[Resource, ...] = ("people", "raw", "industry", "materiel", "propaganda")
 
 
 def header(desk: Desk) -> Html:
@@ -37,12 +37,12 @@ def fronts_line(fronts: Mapping[Front, int], reserve: int) -> Html:
 
 
 def stock_line(desk: Desk, resources: tuple[Resource, ...] = SPENDABLE) -> Html:
-    return say("header-stock", stock=words.holdings(desk.view.stock, resources))
+    return fold(say("header-stock", stock=words.holdings(desk.view.stock, resources)))
 
 
 def strikes_line(desk: Desk) -> Html:
     ahead = forecast.strikes_ahead(desk.tables, desk.view)
-    strikes = ", ".join(
+    strikes = " · ".join(
         words.counted(label("header-strikes-die" if at == "die" else f"front-{at}"), count)
         for at, count in ahead.items()
         if count or at != "die"

@@ -14,18 +14,16 @@ from na_moskvu.screens.wording import Html, label, lines, paragraphs, say
 
 def placement_panel(desk: Desk) -> Screen:
     tables, controls = desk.tables, desk.controls
-    intro = say(
-        "placement-intro",
-        cost=words.amount("industry", tables.placement_cost),
-        later=tables.reinforcement_cost,
-    )
+    price = say("placement-intro", cost=words.amount("industry", tables.placement_cost))
     text = paragraphs(
         header(desk),
         news(desk),
-        say("placement-first") if desk.view.turn == 1 and _has_placed(desk) else None,
-        lines(intro, strikes_line(desk), scouted_line(desk)),
-        card_notes(desk),
-        _consequences(desk),
+        lines(strikes_line(desk), scouted_line(desk), card_notes(desk)),
+        lines(
+            say("placement-first") if desk.view.turn == 1 and _has_placed(desk) else None,
+            price,
+            _consequences(desk),
+        ),
     )
     shortcuts = [
         controls.move(label("placement-clear"), ClearPlacement()),
@@ -56,7 +54,7 @@ def _consequences(desk: Desk) -> Html:
     sent = ", ".join(f"{words.front_name(at)} +{corps}" for at, corps in placed.items() if corps)
     return lines(
         say("placement-placed", corps=sent) if sent else say("placement-none"),
-        say("placement-left", reserve=stock["reserve"], industry=stock["industry"]),
+        say("placement-left", industry=stock["industry"]),
         None if stock["propaganda"] else say("placement-desertion"),
     )
 

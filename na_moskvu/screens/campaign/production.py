@@ -11,7 +11,7 @@ from na_moskvu.screens.campaign.desk import Desk
 from na_moskvu.screens.campaign.header import SPENDABLE, header, scouted_line
 from na_moskvu.screens.campaign.news import news
 from na_moskvu.screens.screen import Button, Screen
-from na_moskvu.screens.wording import Html, has_wording, label, lines, paragraphs, say
+from na_moskvu.screens.wording import Html, fold, has_wording, label, lines, paragraphs, say
 
 SLOGANS_PAGE = "slogans"
 
@@ -20,10 +20,12 @@ def production_panel(desk: Desk) -> Screen:
     chains = [chain for chain in desk.tables.chains if _can_run(desk, chain)]
     text = paragraphs(
         header(desk),
-        lines(news(desk), scouted_line(desk)),
-        say("production-intro") if desk.view.turn == 1 else None,
-        lines(*(_recipe(desk, chain) for chain in chains)),
-        _consequences(desk),
+        lines(
+            say("production-intro") if desk.view.turn == 1 else news(desk),
+            scouted_line(desk),
+            say("production-recipes", recipes=lines(*(_recipe(desk, chain) for chain in chains))),
+            _consequences(desk),
+        ),
     )
     slogans = desk.controls.page(label("slogans-button"), SLOGANS_PAGE)
     footer = desk.footer(label("production-confirm"), slogans)
@@ -87,11 +89,11 @@ def _consequences(desk: Desk) -> Html:
     slogans = words.chain_names(desk.view.plan.slogans)
     paid = forecast.reinforcements_paid(desk.tables, desk.view, plan.spare)
     return lines(
-        say("production-gives", gains=gains) if gains else say("production-idle"),
+        fold(say("production-gives", gains=gains)) if gains else say("production-idle"),
         say("production-slogans", chains=slogans) if slogans else None,
         say("production-short", chains=short) if short else None,
         say("production-drafted", n=plan.workers_spent) if plan.workers_spent else None,
-        say("production-spare", stock=words.holdings(plan.spare, SPENDABLE)),
+        fold(say("production-spare", stock=words.holdings(plan.spare, SPENDABLE))),
         say("production-reinforcements", n=paid)
         if plan.spare["reserve"]
         else say("production-no-reserve"),

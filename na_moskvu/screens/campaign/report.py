@@ -10,7 +10,7 @@ from na_moskvu.screens.campaign import fighting, words
 from na_moskvu.screens.campaign.header import fronts_line, track_line, turn_heading
 from na_moskvu.screens.screen import Screen
 from na_moskvu.screens.staff_map import Situation, draw_map
-from na_moskvu.screens.wording import Html, label, lines, paragraphs, say
+from na_moskvu.screens.wording import Html, fold, label, lines, paragraphs, say
 
 _CAPTION_LIMIT = 1024
 
@@ -91,7 +91,7 @@ def _losses(battle: Battle) -> Html:
     return lines(
         fighting.dice_line(battle.dice),
         corps if battle.corps else None,
-        say("report-paid", losses=paid) if paid else None,
+        fold(say("report-paid", losses=paid)) if paid else None,
         say("report-broken", chains=words.chain_names(battle.broken)) if battle.broken else None,
         say("report-unpaid", missing=missing) if missing else None,
         say("report-lasting", losses=lasting) if lasting else None,
