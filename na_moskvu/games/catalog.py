@@ -1,25 +1,31 @@
-"""Every game, under every version of its tables that a stored match may name."""
+"""Every game, under every version of its tables that a stored match may name.
 
-from na_moskvu.games.campaign.game import Campaign
-from na_moskvu.games.campaign.rulesets import v1
+A game's package lists its versions as `rulesets.VERSIONS`. It is loaded when first asked for,
+so that a worker or a command pays only for the game that it plays.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+
 from na_moskvu.games.protocol import AnyGame
 
-_GAMES: tuple[AnyGame, ...] = (Campaign(v1.TABLES),)
-
-GAME_IDS: tuple[str, ...] = tuple(dict.fromkeys(game.id for game in _GAMES))
+GAME_IDS: tuple[str, ...] = ("campaign", "blitz", "regions")
+TUTORIAL = "tutorial"
+"""Played like a game, but neither listed nor counted as one."""
 
 
 class UnknownGame(LookupError):
     pass
 
 
+@cache
 def game_for(game_id: str, ruleset: int | None = None) -> AnyGame:
     """The game under that ruleset, or under its newest."""
-    versions = {game.ruleset: game for game in _GAMES if game.id == game_id}
-    if not versions:
+    if game_id not in (*GAME_IDS, TUTORIAL):
         raise UnknownGame(f"unknown game {game_id!r}")
-    if ruleset is None:
-        return versions[max(versions)]
-    if ruleset not in versions:
-        raise UnknownGame(f"game {game_id!r} has no ruleset {ruleset}")
-    return versions[ruleset]
+    versions: Sequence[AnyGame] = import_module(f"{__package__}.{game_id}.rulesets").VERSIONS
+    for game in reversed(versions):
+        if ruleset in (None, game.ruleset):
+            return game
+    raise UnknownGame(f"game {game_id!r} has no ruleset {ruleset}")

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from na_moskvu.games.advice import Advisor
 from na_moskvu.games.dice import Dice
 
 Seat: TypeAlias = int
@@ -100,6 +101,8 @@ class Game(Protocol[OptionsT, StateT, ActionT, EventT, ViewT]):
     def outcome(self, state: StateT) -> Outcome | None: ...
 
     def policies(self) -> Mapping[str, Policy[ViewT, ActionT]]: ...
+
+    def advisor(self) -> Advisor[ViewT, ActionT]: ...
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any]

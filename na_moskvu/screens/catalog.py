@@ -1,10 +1,9 @@
 """Each game's screens, and the words by which players name a game."""
 
 from functools import cache
+from importlib import import_module
 
-from na_moskvu.games.campaign.game import Campaign
 from na_moskvu.games.catalog import GAME_IDS, game_for
-from na_moskvu.screens.campaign import CampaignScreens
 from na_moskvu.screens.screen import AnyScreens
 from na_moskvu.screens.wording import label
 
@@ -13,10 +12,10 @@ MAIN_GAME = "campaign"
 
 @cache
 def screens_for(game_id: str, ruleset: int | None = None) -> AnyScreens:
+    """Each game has a package here under its id, with a `screens_for(game)` of its own."""
     game = game_for(game_id, ruleset)
-    if isinstance(game, Campaign):
-        return CampaignScreens(game.tables)
-    raise LookupError(f"no screens for {game_id}")
+    screens: AnyScreens = import_module(f"{__package__}.{game.id}").screens_for(game)
+    return screens
 
 
 def game_named(word: str) -> str | None:

@@ -6,12 +6,14 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 import msgspec
 
+from na_moskvu.games.advice import Reason
 from na_moskvu.games.protocol import Action, EventT, Refused, ViewT
-from na_moskvu.screens.taps import MoveTap, PageTap, PopupTap, Tap, UndoTap
+from na_moskvu.screens.taps import HintTap, MoveTap, PageTap, PopupTap, Tap, UndoTap
 from na_moskvu.screens.wording import Html, label
 
 MAIN_PAGE = ""
 RESIGN_PAGE = "resign"
+STEP_TOPIC = "step"
 
 
 class Button(NamedTuple):
@@ -46,6 +48,7 @@ class Controls:
     match: int
     decision: int
     can_undo: bool = False
+    hints: bool = True
 
     def move(self, text: str, action: Action) -> Button:
         encoded = msgspec.Raw(msgspec.json.encode(action))
@@ -65,6 +68,15 @@ class Controls:
         """The undo button, if there is a move to take back."""
         tap = UndoTap(self.match, self.decision)
         return [button(label("button-undo"), tap)] if self.can_undo else []
+
+    def hint(self) -> list[Button]:
+        """The button that asks the advisor, in a match that has hints."""
+        tap = HintTap(self.match, self.decision)
+        return [button(label("button-hint"), tap)] if self.hints else []
+
+    def explain(self) -> Button:
+        """The "what is this?" pop-up of the current step."""
+        return self.popup(label("button-explain"), STEP_TOPIC)
 
     def resign(self) -> Button:
         return self.page(label("button-resign"), RESIGN_PAGE)
@@ -116,6 +128,18 @@ class GameScreens(Protocol[OptionsT_contra, ViewT, EventT]):
 
     def ending(self, view: ViewT) -> Html:
         """How and why the game ended, for the closing message."""
+
+    def moment(self, view: ViewT) -> str:
+        """Names a decision in a few plain words, such as the turn and the step."""
+
+    def describe(self, view: ViewT, actions: Sequence[Any]) -> str:
+        """What those actions from that view come to, in a line or two of plain text."""
+
+    def reason(self, reason: Reason) -> str:
+        """The advisor's reason, as one line in a player's words."""
+
+    def luck(self, events: Sequence[EventT]) -> str:
+        """How kind a whole game's dice were, against what was to be expected."""
 
     def chapters(self) -> Sequence[Chapter]:
         """The rulebook. Each chapter fits one message."""

@@ -49,6 +49,19 @@ class BeginTap(PanelTap, frozen=True, tag="b"):
     pass
 
 
+class HintTap(PanelTap, frozen=True, tag="h"):
+    pass
+
+
+class FollowHintTap(PanelTap, frozen=True, tag="f"):
+    moves: Id
+    """How many moves had been made when the hint was given."""
+
+
+class ReviewTap(Tap, frozen=True, tag="review"):
+    match: Id
+
+
 class NewTap(Tap, frozen=True, tag="new"):
     game: Word
 
@@ -73,6 +86,9 @@ _decoder = msgspec.json.Decoder(
     | ResignTap
     | LevelTap
     | BeginTap
+    | HintTap
+    | FollowHintTap
+    | ReviewTap
     | NewTap
     | ShowTap
     | RulesTap

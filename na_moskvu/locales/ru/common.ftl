@@ -5,6 +5,8 @@
 button-back = ↩ Назад
 button-undo = ↩ Отмена
 button-resign = 🏳 Сдаться
+button-hint = Совет
+button-explain = Что это?
 button-play = ▶ Играть
 button-continue = ▶ Продолжить
 button-new = Новая партия
@@ -57,6 +59,8 @@ help-group = Кампанию играют в личном чате с бото�
 ## Matches
 
 match-word-campaign = кампания
+match-word-blitz = блиц
+match-word-regions = области
 match-not-begun = выбор сложности
 match-list = <b>Ваши партии</b>
 match-entry =

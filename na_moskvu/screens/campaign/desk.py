@@ -30,8 +30,9 @@ class Desk:
         """▶ ends the last row, so it is under the thumb at every step."""
         hand = self.controls.page(label("panel-cards", n=len(self.view.hand)), HAND_PAGE)
         overview = self.controls.page(label("panel-overview"), OVERVIEW_PAGE)
+        # A step's own tool takes the hand's place, and the overview leads to the hand.
         return [
-            [*tools, hand, overview],
+            [*(tools or [hand]), overview, *self.controls.hint(), self.controls.explain()],
             [*self.controls.undo(), self.controls.move(confirm, Confirm())],
         ]
 

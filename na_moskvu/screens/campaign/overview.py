@@ -3,7 +3,7 @@
 from na_moskvu.games.campaign import forecast
 from na_moskvu.games.campaign.terms import RESOURCES
 from na_moskvu.screens.campaign import effects, words
-from na_moskvu.screens.campaign.desk import Desk
+from na_moskvu.screens.campaign.desk import HAND_PAGE, Desk
 from na_moskvu.screens.campaign.ending import battles_line
 from na_moskvu.screens.campaign.header import fronts_line, scouted_line, strikes_line, track_line
 from na_moskvu.screens.screen import Screen
@@ -32,7 +32,8 @@ def overview_page(desk: Desk) -> Screen:
             scouted_line(desk),
         ),
     )
-    return Screen(text, [[desk.controls.resign()], desk.way_back()])
+    hand = desk.controls.page(label("panel-cards", n=len(view.hand)), HAND_PAGE)
+    return Screen(text, [[desk.controls.resign(), hand], desk.way_back()])
 
 
 def _permanents(desk: Desk) -> Html | None:
