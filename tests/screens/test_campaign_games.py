@@ -28,7 +28,10 @@ def test_every_screen_of_a_game(seed, policy, level):
         view = GAME.view(progress.state, 0)
         checks.check_toast(SCREENS.summary(view))
         checks.check_html(SCREENS.ending(view))
-        for action in POLICIES[policy](view, random):
+        actions = POLICIES[policy](view, random)
+        checks.check_toast(SCREENS.moment(view))
+        checks.check_words(SCREENS.describe(view, actions))
+        for action in actions:
             checks.check_panels(GAME, SCREENS, progress, 0, dice)
             progress, events = advance(GAME, progress, Move(0, action), dice)
             for event in events:

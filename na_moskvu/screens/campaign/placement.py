@@ -51,7 +51,7 @@ def _has_placed(desk: Desk) -> bool:
 
 def _consequences(desk: Desk) -> Html:
     stock, placed = desk.view.stock, desk.view.placed
-    sent = ", ".join(f"{words.front_name(at)} +{corps}" for at, corps in placed.items() if corps)
+    sent = words.changes((words.front_name(at), corps) for at, corps in placed.items())
     return lines(
         say("placement-placed", corps=sent) if sent else say("placement-none"),
         say("placement-left", industry=stock["industry"]),

@@ -2,18 +2,22 @@
 
 from collections.abc import Callable, Sequence
 
+from na_moskvu.games.advice import Reason
+from na_moskvu.games.campaign.actions import CampaignAction
 from na_moskvu.games.campaign.events import Battle, CampaignEvent
 from na_moskvu.games.campaign.state import Options, View
 from na_moskvu.games.campaign.tables import Tables
 from na_moskvu.games.campaign.terms import FRONTS, Step
 from na_moskvu.games.protocol import Refused
 from na_moskvu.screens.campaign import battle, cards, placement, production, rulebook, words
+from na_moskvu.screens.campaign.describing import describe, moment
 from na_moskvu.screens.campaign.desk import HAND_PAGE, OVERVIEW_PAGE, Desk
 from na_moskvu.screens.campaign.ending import ending
+from na_moskvu.screens.campaign.luck import luck
 from na_moskvu.screens.campaign.overview import overview_page
 from na_moskvu.screens.campaign.refusals import refusal_text
 from na_moskvu.screens.campaign.report import report
-from na_moskvu.screens.screen import Chapter, Scene, Screen
+from na_moskvu.screens.screen import STEP_TOPIC, Chapter, Scene, Screen
 from na_moskvu.screens.wording import Html, label
 
 _PANELS: dict[Step, Callable[[Desk], Screen]] = {
@@ -57,6 +61,8 @@ class CampaignScreens:
         return turned_to or _PANELS[scene.view.step](desk)
 
     def popup(self, scene: Scene[View, CampaignEvent], topic: str) -> str | None:
+        if topic == STEP_TOPIC and scene.view.step != "over":
+            return label(f"explain-{scene.view.step}", limit=self._tables.hand_limit)
         for chain in self._tables.chains:
             if topic == chain:
                 return production.chain_popup(self._desk(scene), chain)
@@ -74,6 +80,20 @@ class CampaignScreens:
 
     def ending(self, view: View) -> Html:
         return ending(self._tables, view)
+
+    def moment(self, view: View) -> str:
+        return moment(view.turn, view.step)
+
+    def describe(self, view: View, actions: Sequence[CampaignAction]) -> str:
+        return describe(self._tables, view, actions)
+
+    def reason(self, reason: Reason) -> str:
+        from na_moskvu.screens.campaign.reasons import reason_text
+
+        return reason_text(reason)
+
+    def luck(self, events: Sequence[CampaignEvent]) -> str:
+        return luck(events)
 
     def chapters(self) -> Sequence[Chapter]:
         return rulebook.chapters(self._tables)

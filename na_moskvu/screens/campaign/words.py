@@ -52,6 +52,11 @@ def amounts(what: Amounts, sign: str = "") -> str:
     return ", ".join(sign + amount(resource, count) for resource, count in what.items() if count)
 
 
+def changes(counts: Iterable[tuple[str, int]]) -> str:
+    """The names whose count is not zero, each with its signed count."""
+    return ", ".join(f"{name} {signed(count)}" for name, count in counts if count)
+
+
 def holdings(stock: Amounts, resources: Iterable[Resource]) -> str:
     return ", ".join(counted(label(f"resource-{name}"), stock[name]) for name in resources)
 
