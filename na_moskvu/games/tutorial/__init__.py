@@ -1,0 +1,1 @@
+"""Three scripted turns of the campaign. `script` says what happens; `game` holds to it."""
