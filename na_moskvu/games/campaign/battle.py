@@ -68,7 +68,7 @@ def odds(tables: Tables, position: Position) -> Odds:
         cards += effect.strength_in(season)
         sacrificed += effect.destroyed_if_lost
     permanent = permanent_strength(tables, position, attack.front)
-    enemy = enemy_strength(tables, position, attack.cards, season)
+    enemy = enemy_strength(tables, position, attack.cards, season) + attack.momentum
     result = result_of(corps, cards + permanent, enemy)
     destroyed = max(1, enemy // 2) + (sacrificed if result == "lost" else 0)
     return Odds(corps, cards, permanent, enemy, result, min(corps, destroyed))

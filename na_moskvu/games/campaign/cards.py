@@ -7,7 +7,6 @@ from na_moskvu.games.campaign.refusals import refuse
 from na_moskvu.games.campaign.state import Attack, Position, State
 from na_moskvu.games.campaign.stock import covers, gain, pay, shortfall
 from na_moskvu.games.campaign.tables import Effect, Tables
-from na_moskvu.games.campaign.terms import FRONTS
 from na_moskvu.games.protocol import Refused
 
 
@@ -44,9 +43,9 @@ def play_refusal(tables: Tables, position: Position, play: PlayCard) -> Refused 
     effect = card.effects[play.side]
     if effect.step != position.step:
         return refuse("card_wrong_step", step=effect.step)
-    if effect.front_corps and play.front is None:
+    if effect.aimed and play.front is None:
         return refuse("needs_front")
-    if play.front not in (FRONTS if effect.front_corps else (None,)):
+    if play.front not in (position.targets(tables, effect) if effect.aimed else (None,)):
         return refuse("invalid")
     return shortfall(position.stock, card.cost) or _pointless(tables, position, effect)
 
@@ -56,7 +55,7 @@ def _ways_to_play(tables: Tables, position: Position, card: str) -> list[PlayCar
         PlayCard(card, side, front)
         for side, effect in enumerate(tables.player_cards[card].effects)
         if effect.step == position.step
-        for front in (FRONTS if effect.front_corps else (None,))
+        for front in (position.targets(tables, effect) if effect.aimed else (None,))
     ]
 
 

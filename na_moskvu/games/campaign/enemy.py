@@ -9,7 +9,8 @@ from na_moskvu.games.campaign.tables import Tables
 from na_moskvu.games.campaign.terms import FRONTS, Front, Season
 from na_moskvu.games.dice import Dice
 
-Strikes: TypeAlias = dict[Front | Literal["die"], int]
+Strikes: TypeAlias = dict[Front, int]
+"""By front, and under "die" those that a die aims."""
 
 
 def enemy_strength(tables: Tables, position: Position, cards: Sequence[str], season: Season) -> int:
@@ -69,8 +70,8 @@ def scout(tables: Tables, state: State, depth: Literal["card", "attack"], log: L
     log.append(Scouted(position.turn, position.scouted, tables.season(position.turn + 1)))
 
 
-def launch_attack(tables: Tables, state: State, dice: Dice, log: Log) -> None:
-    """Turn cards until a strategic one shows. It names the front, or a die does."""
+def turn_cards(tables: Tables, state: State, dice: Dice) -> tuple[tuple[str, ...], bool, bool]:
+    """Turn cards until a strategic one shows. Returns an attack's cards, last and reshuffled."""
     position = state.position
     turn, earlier = position.turn, position.enemy_seen
     cards = _up_to_strategic(tables, state.enemy_deck)
@@ -82,7 +83,13 @@ def launch_attack(tables: Tables, state: State, dice: Dice, log: Log) -> None:
     reshuffled = not tables.enemy_cards[cards[-1]].strategic
     if reshuffled:
         cards += _up_to_strategic(tables, dice.shuffle(turn, "enemy-reshuffle", earlier))
+    return cards, last, reshuffled
 
+
+def launch_attack(tables: Tables, state: State, dice: Dice, log: Log) -> None:
+    """The strategic card names the front, or a die does."""
+    position, turn = state.position, state.position.turn
+    cards, last, reshuffled = turn_cards(tables, state, dice)
     front, die = tables.enemy_cards[cards[-1]].front, None
     assert front is not None
     if front == "die":

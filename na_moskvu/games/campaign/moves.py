@@ -19,7 +19,7 @@ from na_moskvu.games.campaign.events import Log
 from na_moskvu.games.campaign.refusals import refuse
 from na_moskvu.games.campaign.state import Position, State
 from na_moskvu.games.campaign.tables import Tables
-from na_moskvu.games.campaign.terms import FRONTS, Step
+from na_moskvu.games.campaign.terms import Step
 from na_moskvu.games.protocol import Refused
 
 _ONE = (1, -1)
@@ -67,7 +67,7 @@ def _draft_refusal(tables: Tables, position: Position, action: CampaignAction) -
             return battle.withdraw_refusal(tables, position, by)
         case SetSaves(count):
             return outcome.saves_refusal(tables, position, count)
-        case Place(front, by) if front in FRONTS and by in _ONE:
+        case Place(front, by) if front in tables.fronts and by in _ONE:
             return placement.place_refusal(tables, position, front, by)
         case PlaceEvenly() | ClearPlacement():
             return None
@@ -115,7 +115,7 @@ def _candidates(tables: Tables, position: Position) -> list[CampaignAction]:
         case "saves":
             return [SetSaves(count) for count in range(outcome.most_saves(tables, position) + 1)]
         case "placement":
-            places = (Place(front, by) for front in FRONTS for by in _ONE)
+            places = (Place(front, by) for front in tables.fronts for by in _ONE)
             return [*places, PlaceEvenly(), ClearPlacement()]
     return []
 

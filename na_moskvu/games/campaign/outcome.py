@@ -78,7 +78,10 @@ def _track_move(
 ) -> tuple[dict[Cause, int], tuple[str, ...]]:
     row = tables.results[clash.result]
     move: dict[Cause, int] = {}
-    if steps := row.track if left else row.track_if_wiped_out:
+    steps = row.track if left else row.track_if_wiped_out
+    if row.defeat and not left:
+        steps += tables.fall_steps.get(current_attack(position).front, 0)
+    if steps:
         move["result"] = steps
     if debts.unpaid_propaganda:
         move["unpaid_propaganda"] = tables.unpaid_steps
@@ -156,19 +159,23 @@ def default_saves(tables: Tables, position: Position) -> int:
     return int(not unsaved.left and reckon(tables, position, 1).steps < unsaved.steps)
 
 
-def _suffer_lasting_effects(tables: Tables, position: Position) -> Amounts:
+def _suffer_lasting_effects(tables: Tables, position: Position, exposed: Amounts) -> Amounts:
     taken: Amounts = {}
     for side in _enemy_sides(tables, position):
-        lasting = side.lasting
-        if side.takes_routed:
-            lasting = {**lasting, "routed": position.stock["routed"]}
-        lost = as_far_as_possible(position.stock, lasting)
+        lost = as_far_as_possible(exposed, side.lasting)
+        if side.takes_routed and position.stock["routed"]:
+            lost["routed"] = position.stock["routed"]
         pay(position.stock, lost)
         gain(taken, lost)
     return taken
 
 
 def settle_battle(tables: Tables, position: Position, dice: Dice, log: Log) -> None:
+    conclude(tables, position, take_losses(tables, position, dice, position.stock), log)
+
+
+def take_losses(tables: Tables, position: Position, dice: Dice, exposed: Amounts) -> Battle:
+    """Lose corps and pay debts. `exposed` is the part of the stock that lasting effects reach."""
     attack, clash, stock = current_attack(position), odds(tables, position), position.stock
     end = _reckon(tables, position, clash, _routed_by_dice(position), attack.saves)
     position.fronts[attack.front] = end.left
@@ -176,16 +183,20 @@ def settle_battle(tables: Tables, position: Position, dice: Dice, log: Log) -> N
     stock["propaganda"] -= end.saved * tables.save_cost
     broken = pay_debts(position, end.propaganda, end.losses, dice) if end.owed else []
     defeat = tables.results[clash.result].defeat
-    lasting = _suffer_lasting_effects(tables, position) if defeat else {}
+    lasting = _suffer_lasting_effects(tables, position, exposed) if defeat else {}
+    return _report(tables, position, clash, end, tuple(broken), lasting)
 
-    log.append(_report(tables, position, clash, end, tuple(broken), lasting))
-    position.track = end.track_after
-    for cause, steps in end.track_move.items():
+
+def conclude(tables: Tables, position: Position, battle: Battle, log: Log) -> None:
+    """Report the battle and move the track, which may end the game."""
+    log.append(battle)
+    position.track = battle.track_after
+    for cause, steps in battle.track_move.items():
         position.track_steps[cause] += steps
-    position.battles[clash.result] += 1
-    position.last_result = clash.result
+    position.battles[battle.result] += 1
+    position.last_result = battle.result
     position.attack = None
-    if position.track >= tables.track_end or attack.last:
+    if position.track >= tables.track_end or battle.last:
         _end_game(tables, position, log)
 
 

@@ -48,16 +48,16 @@ def place_evenly(tables: Tables, position: Position) -> None:
 def finish_placement(position: Position, log: Log) -> None:
     if placed := {front: corps for front, corps in position.placed.items() if corps}:
         log.append(Placed(position.turn, placed))
-        position.placed = dict.fromkeys(FRONTS, 0)
+        position.placed = dict.fromkeys(position.placed, 0)
 
 
 def desert(tables: Tables, position: Position, dice: Dice, log: Log) -> None:
     """With no propaganda left, a corps is destroyed on a random front that has any."""
     if position.stock["propaganda"]:
         return
-    if manned := [front for front in FRONTS if position.fronts[front]]:
-        # A shuffle of all three, so that where corps were placed doesn't change the throw.
-        order = dice.shuffle(position.turn, "desertion", FRONTS)
+    if manned := [front for front in tables.fronts if position.fronts[front]]:
+        # A shuffle of them all, so that where corps were placed doesn't change the throw.
+        order = dice.shuffle(position.turn, "desertion", tables.fronts)
         front = min(manned, key=order.index)
         corps = min(tables.deserters, position.fronts[front])
         position.fronts[front] -= corps

@@ -25,8 +25,10 @@ class PlanForecast(Struct, frozen=True):
     """The people in `takes` who won't come back."""
 
 
-def take_income(tables: Tables, position: Position, log: Log) -> None:
-    gains: Amounts = {"people": tables.income_people, "industry": position.stock["factories"]}
+def take_income(tables: Tables, position: Position, log: Log, more_people: int = 0) -> None:
+    people = tables.income_people + more_people
+    gains: Amounts = {"people": people} if people else {}
+    gains["industry"] = position.stock["factories"]
     if position.last_result == "won":
         gains["propaganda"] = tables.victory_propaganda
     gain(position.stock, gains)

@@ -1,10 +1,11 @@
 """A campaign in progress: the public position, and apart from it the hidden decks."""
 
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from na_moskvu.games.campaign.tables import Effect, Tables
 from na_moskvu.games.campaign.terms import Amounts, Cause, ChainId, Front, Level, Result, Step
 
 
@@ -46,6 +47,8 @@ class Attack(Struct):
     played: tuple[str, ...] = ()
     dice: tuple[int, ...] = ()
     saves: int = 0
+    momentum: int = 0
+    """Enemy strength beyond that of the cards."""
 
 
 class Position(Struct, kw_only=True):
@@ -92,7 +95,11 @@ class Position(Struct, kw_only=True):
     """None until the game is over."""
     score: int = 0
 
-    def copy(self) -> "Position":
+    def targets(self, tables: Tables, effect: Effect) -> tuple[Front, ...]:
+        """The fronts at which a card may be aimed."""
+        return tables.fronts
+
+    def copy(self) -> Self:
         return replace(
             self,
             stock=self.stock.copy(),
@@ -113,5 +120,5 @@ class State(Struct):
     """Top card first, like `player_deck`."""
     player_deck: tuple[str, ...]
 
-    def copy(self) -> "State":
-        return State(self.position.copy(), self.enemy_deck, self.player_deck)
+    def copy(self) -> Self:
+        return type(self)(self.position.copy(), self.enemy_deck, self.player_deck)

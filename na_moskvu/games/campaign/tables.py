@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from na_moskvu.games.campaign.terms import (
+    FRONTS,
     Amounts,
     CardKind,
     ChainId,
@@ -40,8 +41,8 @@ class Side(Struct, frozen=True):
 
 class EnemyCard(Struct, frozen=True):
     id: str
-    front: Front | Literal["die"] | None
-    """Where a strategic card strikes. A local card has none."""
+    front: Front | None
+    """Where a strategic card strikes, or "die". A local card has none."""
     summer: Side
     autumn: Side
     copies: int = 1
@@ -75,6 +76,11 @@ class Effect(Struct, frozen=True):
     """Strength for good, by front."""
     reinforcements: int = 0
     """More corps may reinforce each battle, for good."""
+
+    @property
+    def aimed(self) -> bool:
+        """Whether the player names a front with it."""
+        return self.front_corps > 0
 
     def strength_in(self, season: Season) -> int:
         if season == "autumn" and self.autumn_strength is not None:
@@ -137,6 +143,9 @@ class Tables(Struct, frozen=True, kw_only=True):
     levels: dict[Level, Difficulty]
     enemy_cards: dict[str, EnemyCard]
     player_cards: dict[str, PlayerCard]
+    fronts: tuple[Front, ...] = FRONTS
+    fall_steps: dict[Front, int] = {}
+    """The track moves this much more after a defeat that leaves no corps there."""
 
     def season(self, turn: int) -> Season:
         return "summer" if turn <= self.summer_turns else "autumn"

@@ -16,7 +16,8 @@ Resource: TypeAlias = Literal[
 Amounts: TypeAlias = dict[Resource, int]
 """A stock names every resource; a cost or a gain only those that are not zero."""
 
-Front: TypeAlias = Literal["north", "centre", "south"]
+Front: TypeAlias = str
+"""Where corps stand and battles are fought: one of the tables' `fronts`."""
 Season: TypeAlias = Literal["summer", "autumn"]
 Level: TypeAlias = Literal["easy", "normal", "hard", "brutal"]
 ChainId: TypeAlias = Literal["mine", "arsenal", "tooling", "draft", "agitation", "refit", "build"]
@@ -28,7 +29,7 @@ Cause: TypeAlias = Literal["result", "unpaid_propaganda", "unpaid_losses", "held
 """Why the track moved. `held` (by battle cards) and `counterattack` count below zero."""
 
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
-FRONTS: tuple[Front, ...] = get_args(Front)
+FRONTS: tuple[Front, ...] = ("north", "centre", "south")
 SEASONS: tuple[Season, ...] = get_args(Season)
 LEVELS: tuple[Level, ...] = get_args(Level)
 CHAINS: tuple[ChainId, ...] = get_args(ChainId)

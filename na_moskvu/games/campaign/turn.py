@@ -7,7 +7,7 @@ from na_moskvu.games.campaign import battle, cards, enemy, outcome, placement, p
 from na_moskvu.games.campaign.events import Log, ProductionSkipped
 from na_moskvu.games.campaign.state import Options, Plan, Position, State
 from na_moskvu.games.campaign.tables import Tables
-from na_moskvu.games.campaign.terms import CAUSES, FRONTS, RESULTS, Step
+from na_moskvu.games.campaign.terms import CAUSES, RESULTS, Step
 from na_moskvu.games.dice import Dice
 
 
@@ -51,7 +51,10 @@ def _close_events(tables: Tables, state: State, dice: Dice, log: Log) -> None:
 
 def _open_battle(tables: Tables, state: State, dice: Dice, log: Log) -> bool:
     enemy.launch_attack(tables, state, dice, log)
-    position = state.position
+    return can_answer_attack(tables, state.position)
+
+
+def can_answer_attack(tables: Tables, position: Position) -> bool:
     return (
         not battle.withdraw_refusal(tables, position, 1)
         or not battle.reinforce_refusal(tables, position, 1)
@@ -103,9 +106,9 @@ def deal(tables: Tables, options: Options, dice: Dice, log: Log) -> State:
     position = Position(
         level=options.level,
         stock=tables.start_stock.copy(),
-        fronts=dict.fromkeys(FRONTS, tables.start_corps),
+        fronts=dict.fromkeys(tables.fronts, tables.start_corps),
         postponed=Plan(tables.opening_plan),
-        placed=dict.fromkeys(FRONTS, 0),
+        placed=dict.fromkeys(tables.fronts, 0),
         battles=dict.fromkeys(RESULTS, 0),
         track_steps=dict.fromkeys(CAUSES, 0),
     )
@@ -123,7 +126,14 @@ def open_first_step(tables: Tables, state: State, dice: Dice, log: Log, steps: T
         finish_step(tables, state, dice, log, steps)
 
 
-def finish_step(tables: Tables, state: State, dice: Dice, log: Log, steps: TurnOrder) -> None:
+def finish_step(
+    tables: Tables,
+    state: State,
+    dice: Dice,
+    log: Log,
+    steps: TurnOrder,
+    take_income: Callable[[Tables, Position, Log], None] = production.take_income,
+) -> None:
     """Close the current step, and go on to the next that has something to decide."""
     position, order = state.position, list(steps)
     while True:
@@ -133,7 +143,7 @@ def finish_step(tables: Tables, state: State, dice: Dice, log: Log, steps: TurnO
         following = (order.index(position.step) + 1) % len(order)
         if following == 0:
             position.turn += 1
-            production.take_income(tables, position, log)
+            take_income(tables, position, log)
         position.step = order[following]
         if steps[position.step].open(tables, state, dice, log):
             return
