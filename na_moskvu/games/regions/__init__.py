@@ -1,0 +1,5 @@
+"""«Области»: the campaign with six regions in place of three fronts.
+
+Its tables, position and events extend the campaign's, and the campaign's rules run on them: a
+region is a `front` to those. Only what the map adds is here.
+"""

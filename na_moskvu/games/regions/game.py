@@ -1,0 +1,70 @@
+"""The scenario behind the `Game` protocol."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from na_moskvu.games.campaign.actions import Confirm
+from na_moskvu.games.campaign.events import Log
+from na_moskvu.games.campaign.game import PLAYER, Campaign
+from na_moskvu.games.campaign.state import Options
+from na_moskvu.games.campaign.turn import open_first_step
+from na_moskvu.games.dice import Dice
+from na_moskvu.games.protocol import Policy, Seat, Types
+from na_moskvu.games.regions import moves, turn
+from na_moskvu.games.regions.actions import RegionsAction
+from na_moskvu.games.regions.events import RegionsEvent
+from na_moskvu.games.regions.policies import plain_policy, random_policy
+from na_moskvu.games.regions.refusals import refuse
+from na_moskvu.games.regions.state import State, View
+from na_moskvu.games.regions.tables import Tables
+
+
+class Regions:
+    id = "regions"
+    types = Types(Options, State, RegionsAction, RegionsEvent)
+
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        self.ruleset = tables.version
+        # The map changes none of these answers.
+        campaign = Campaign(tables)
+        self.options, self.levels, self.seats = campaign.options, campaign.levels, campaign.seats
+        self.actors, self.decision = campaign.actors, campaign.decision
+        self.outcome = campaign.outcome
+
+    def setup(self, options: Options, dice: Dice) -> tuple[State, Log]:
+        log: Log = []
+        state = turn.deal(self.tables, options, dice, log)
+        open_first_step(self.tables, state, dice, log, turn.STEPS)
+        return state, log
+
+    def legal(self, state: State, seat: Seat) -> list[RegionsAction]:
+        return moves.legal(self.tables, state.position) if seat == PLAYER else []
+
+    def apply(
+        self, state: State, seat: Seat, action: RegionsAction, dice: Dice
+    ) -> tuple[State, Log]:
+        after = state.copy()
+        return after, self.apply_in_place(after, seat, action, dice)
+
+    def apply_in_place(self, state: State, seat: Seat, action: RegionsAction, dice: Dice) -> Log:
+        """As `apply`, without the copy. A refused action leaves the state as it was."""
+        if seat != PLAYER:
+            raise refuse("not_your_turn")
+        if refusal := moves.refusal(self.tables, state.position, action):
+            raise refusal
+        log: Log = []
+        if isinstance(action, Confirm):
+            turn.finish_step(self.tables, state, dice, log)
+        else:
+            moves.perform(self.tables, state, action, log)
+        return log
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        return state.position.copy()
+
+    def policies(self) -> Mapping[str, Policy[View, RegionsAction]]:
+        return {
+            "random": partial(random_policy, self.tables),
+            "plain": partial(plain_policy, self.tables),
+        }

@@ -1,0 +1,97 @@
+"""From an action to its rule: the map's own, or else the campaign's."""
+
+from na_moskvu.games.campaign import cards
+from na_moskvu.games.campaign import moves as campaign
+from na_moskvu.games.campaign.actions import ClearPlacement, Place, PlaceEvenly, PlayCard, Withdraw
+from na_moskvu.games.campaign.events import Log
+from na_moskvu.games.campaign.terms import Step
+from na_moskvu.games.protocol import Refused
+from na_moskvu.games.regions import land, marches, placement
+from na_moskvu.games.regions.actions import Liberate, March, Move, RegionsAction
+from na_moskvu.games.regions.refusals import refuse
+from na_moskvu.games.regions.state import Position, State
+from na_moskvu.games.regions.strikes import current_attack
+from na_moskvu.games.regions.tables import Evacuation, Tables
+
+_ONE = (1, -1)
+_STEP_OF: dict[type, Step] = {March: "battle", Liberate: "saves", Move: "placement"}
+
+
+def refusal(tables: Tables, position: Position, action: RegionsAction) -> Refused | None:
+    """Why an action can't be taken now, if it can't."""
+    if not isinstance(action, (March, Liberate, Move)):
+        return _objection(tables, position, action) or campaign.refusal(tables, position, action)
+    if position.step != _STEP_OF[type(action)]:
+        return refuse("game_over" if position.step == "over" else "wrong_step")
+    regions = tables.regions
+    match action:
+        case March(source, by) if source in regions and by in _ONE:
+            return marches.march_refusal(tables, position, source, by)
+        case Liberate(region) if region in regions:
+            return land.liberate_refusal(tables, position, region)
+        case Move(source, to, by) if source in regions and to in regions and by in _ONE:
+            return placement.move_refusal(tables, position, source, to, by)
+    return refuse("invalid")
+
+
+def _objection(tables: Tables, position: Position, action: RegionsAction) -> Refused | None:
+    """What the map has against one of the campaign's actions."""
+    match position.step, action:
+        case "placement", Place(region, 1):
+            return land.held_refusal(position, region)
+        case "battle", Withdraw(1) if current_attack(position).marched:
+            return refuse("already_reinforcing")
+        case "events", PlayCard(card, side, region) if card in position.hand:
+            effects = tables.player_cards[card].effects
+            if side not in range(len(effects)) or not effects[side].aimed:
+                return None
+            targets = position.targets(tables, effects[side])
+            if region in tables.regions and region not in targets:
+                return land.held_refusal(position, region) or refuse("no_factory", region=region)
+            return None if targets else refuse("nothing_to_evacuate")
+    return None
+
+
+def card_refusal(tables: Tables, position: Position, card: str) -> Refused | None:
+    """Why a card can't be played now in any way."""
+    refused = cards.card_refusal(tables, position, card)
+    return refused and (_objection(tables, position, PlayCard(card)) or refused)
+
+
+def perform(tables: Tables, state: State, action: RegionsAction, log: Log) -> None:
+    """Carry out, in place, an allowed action that stays within its step."""
+    position = state.position
+    match action:
+        case March(source, by):
+            marches.march(tables, position, source, by)
+        case Liberate(region):
+            current_attack(position).freeing = region
+        case Move(source, to, by):
+            placement.move(tables, position, source, to, by)
+        case PlaceEvenly():
+            placement.place_by_threat(tables, position)
+        case ClearPlacement():
+            placement.clear_placement(tables, position)
+        case PlayCard(card, side, str(region)):
+            campaign.perform(tables, state, action, log)
+            if isinstance(tables.player_cards[card].effects[side], Evacuation):
+                position.works[region]["factories"] -= 1
+        case _:
+            campaign.perform(tables, state, action, log)
+
+
+def _candidates(tables: Tables, position: Position) -> list[RegionsAction]:
+    match position.step:
+        case "battle":
+            return [March(source, by) for source in tables.regions for by in _ONE]
+        case "saves":
+            return [Liberate(region) for region in position.occupied]
+        case "placement":
+            return [Move(*route, by) for route in placement.routes(tables) for by in _ONE]
+    return []
+
+
+def legal(tables: Tables, position: Position) -> list[RegionsAction]:
+    own = [move for move in _candidates(tables, position) if not refusal(tables, position, move)]
+    shared = campaign.legal(tables, position)
+    return own + [action for action in shared if not _objection(tables, position, action)]

@@ -1,0 +1,70 @@
+"""The first version of the scenario's tables: the campaign's first, and the map."""
+
+from msgspec.structs import asdict, replace
+
+from na_moskvu.games.campaign.rulesets.v1 import TABLES as CAMPAIGN
+from na_moskvu.games.campaign.tables import Effect, PlayerCard
+from na_moskvu.games.campaign.terms import Amounts, Front
+from na_moskvu.games.regions.tables import Evacuation, Land, Tables
+from na_moskvu.games.regions.terms import CAPITAL, REGIONS, Region
+
+# fmt: off
+_REGIONS: dict[Region, Land] = {
+    "baltic":    Land("north",  ("leningrad", "belarus"),           3, raw_limit=1),
+    "belarus":   Land("centre", ("moscow", "baltic", "ukraine"),    3, people_every=2),
+    "ukraine":   Land("south",  ("donbas", "belarus"),              3, people_every=1),
+    "leningrad": Land("north",  ("moscow", "baltic"),               1, factories=1),
+    "moscow":    Land("centre", ("belarus", "leningrad", "donbas"), 1, factories=1),
+    "donbas":    Land("south",  ("moscow", "ukraine"),              1, factories=1, raw_limit=1),
+}
+# fmt: on
+_WEST = {"north": "baltic", "centre": "belarus", "south": "ukraine"}
+_EAST = {"north": "leningrad", "centre": "moscow", "south": "donbas"}
+
+
+def _aims(line: dict[Front, Region]) -> dict[str, Region]:
+    cards = CAMPAIGN.enemy_cards.values()
+    return {card.id: line[card.front] for card in cards if card.front in line}
+
+
+def _by_region(effect: Effect) -> Effect:
+    fortifies = {
+        region: effect.fortifies[land.front]
+        for region, land in _REGIONS.items()
+        if land.front in effect.fortifies
+    }
+    return replace(effect, fortifies=fortifies)
+
+
+def _player_card(card: PlayerCard) -> PlayerCard:
+    if card.id == "evacuation":
+        return replace(card, cost={}, effects=(Evacuation("events"),))
+    return replace(card, effects=tuple(map(_by_region, card.effects)))
+
+
+# The factories that stand in no region are in the Urals; all raw comes from the regions.
+_START_STOCK: Amounts = CAMPAIGN.start_stock | {
+    "raw_limit": sum(land.raw_limit for land in _REGIONS.values())
+}
+
+_SHARED = replace(
+    CAMPAIGN,
+    start_stock=_START_STOCK,
+    income_people=0,
+    player_cards={name: _player_card(card) for name, card in CAMPAIGN.player_cards.items()},
+    fronts=REGIONS,
+    fall_steps={CAPITAL: 1},
+)
+
+TABLES = Tables(
+    **asdict(_SHARED),
+    regions=_REGIONS,
+    aims={
+        "summer": _aims(_WEST) | {"luga": "leningrad", "smolensk": "moscow"},
+        "autumn": _aims(_EAST),
+    },
+    march_cost=1,
+    march_limit=2,
+    momentum=1,
+    breakthrough=3,
+)
