@@ -33,10 +33,6 @@ def _track(desk: Desk) -> Html:
     return header.track_line(desk.tables, desk.view.track)
 
 
-def _fronts(desk: Desk) -> Html:
-    return header.fronts_line(desk.view.fronts, desk.view.stock["reserve"])
-
-
 def _forces(desk: Desk) -> Html:
     attack, odds = current_attack(desk.view), forecast.odds(desk.tables, desk.view)
     name = words.enemy_name(desk.tables.enemy_cards[attack.cards[-1]], desk.season)
@@ -65,21 +61,9 @@ def _advance(desk: Desk) -> Html:
     return say("battle-advance", n=_reckoning(desk).steps)
 
 
-def _propaganda(desk: Desk) -> Html:
-    return header.stock_line(desk, ("propaganda",))
-
-
-def _draft_stock(desk: Desk) -> Html:
-    return header.stock_line(desk, tuple(desk.tables.chains["draft"].takes))
-
-
 def _plan(desk: Desk) -> Html:
     plan = forecast.plan_forecast(desk.tables, desk.view)
-    spare = words.holdings(plan.spare, plan.takes)
-    return lines(
-        say("production-gives", gains=words.amounts(plan.gives)),
-        say("production-spare", stock=spare),
-    )
+    return say("production-gives", gains=words.amounts(plan.gives))
 
 
 def _products(desk: Desk) -> Html:
@@ -101,15 +85,15 @@ EXCERPTS = {
     "goal": Excerpt((_track,)),
     "strength": Excerpt((_forces,), confirms=True),
     "dice": Excerpt((_dice,)),
-    "place": Excerpt((_fronts,), _PLACE),
-    "placed": Excerpt((_fronts,), _PLACE, confirms=True),
-    "draft": Excerpt((_draft_stock,), _DRAFT),
+    "place": Excerpt((), _PLACE),
+    "placed": Excerpt((_placed,), _PLACE, confirms=True),
+    "draft": Excerpt((), _DRAFT),
     "plan": Excerpt((_plan,), _DRAFT, confirms=True),
     "reinforce": Excerpt((_forces,), (Reinforce(1),)),
     "card": Excerpt((_forces,), (PlayCard(BATTLE_CARD),)),
     "fight": Excerpt((_forces,), confirms=True),
     "products": Excerpt((_products, _placed), confirms=True),
     "defeat": Excerpt((_forces,), confirms=True),
-    "save": Excerpt((_propaganda, _losses, _advance), _SAVES),
-    "saved": Excerpt((_propaganda, _losses, _advance), _SAVES, confirms=True),
+    "save": Excerpt((_losses, _advance), _SAVES),
+    "saved": Excerpt((_losses, _advance), _SAVES, confirms=True),
 }

@@ -24,7 +24,7 @@ from na_moskvu.screens.screen import (
 )
 from na_moskvu.screens.tutorial import coach
 from na_moskvu.screens.tutorial.excerpts import EXCERPTS
-from na_moskvu.screens.wording import Html, join, label, lines, paragraphs, say
+from na_moskvu.screens.wording import Html, label, lines, paragraphs, say
 
 
 class TutorialScreens:
@@ -42,15 +42,17 @@ class TutorialScreens:
         return say("tutorial-briefing")
 
     def summary(self, view: View) -> str:
-        return label("tutorial-summary", n=LESSONS.index(view.lesson) + 1, of=len(LESSONS))
+        return label("tutorial-summary", turn=view.lesson.turn, turns=LESSONS[-1].turn)
 
     def panel(self, scene: Scene[View, CampaignEvent], page: str) -> Screen:
         view = scene.view
         if view.finished:
             return Screen(self.ending(view))
         desk = Desk(self._tables, view.position, scene.news, scene.controls)
+        # The first screen is about the goal, whatever step the campaign waits at.
+        step = words.bold(label(f"step-{view.position.step}")) if view.passed else None
         text = paragraphs(
-            _heading(view),
+            lines(self.summary(view), step),
             lines(*(line(desk) for line in EXCERPTS[view.lesson.id].lines)),
             say("tutorial-coach", line=coach.line(self._tables, view.lesson.id)),
         )
@@ -105,12 +107,6 @@ class TutorialScreens:
             [skip, controls.explain()],
             [_twin(real, forward) if excerpt.confirms else forward],
         ]
-
-
-def _heading(view: View) -> Html:
-    number = label("tutorial-heading", n=view.passed + 1, of=len(LESSONS))
-    step = words.bold(label(f"step-{view.position.step}")) if view.passed else None
-    return join(" · ", number, step)
 
 
 def _in_campaign(scene: Scene[View, CampaignEvent]) -> Scene[Position, CampaignEvent]:
