@@ -1,0 +1,1 @@
+"""«Блиц»: the campaign's economy and one reserve against eight enemy cards."""

@@ -1,0 +1,138 @@
+"""An attack's price, the three answers to it, and the score."""
+
+from msgspec import Struct
+
+from na_moskvu.games.blitz.events import Battle, Log
+from na_moskvu.games.blitz.state import Position, Round, Threat
+from na_moskvu.games.blitz.tables import CHOICES, Choice, Tables
+from na_moskvu.games.campaign.payment import means, pay_debts
+from na_moskvu.games.campaign.tables import Side
+from na_moskvu.games.campaign.terms import Amounts, Level, Result
+from na_moskvu.games.dice import Dice
+
+DIE_FACES = range(1, 7)
+RESULT_OF: dict[Choice, Result] = {"beat": "won", "yield": "lost", "nothing": "undefended"}
+
+
+class Terms(Struct, frozen=True):
+    """What an answer comes to. Only which batches break is left to chance."""
+
+    corps: int
+    routed: int
+    steps: int
+    losses: Amounts = {}
+    unpaid: Amounts = {}
+    breaks_batches: bool = False
+
+
+def current_threat(position: Position) -> Threat:
+    assert position.threat, "no attack is under way"
+    return position.threat
+
+
+def side_of(tables: Tables, card: str, turn: int) -> Side:
+    return tables.base.enemy_cards[card].side(tables.base.season(turn))
+
+
+def floor_of(tables: Tables, side: Side) -> int:
+    return max(1, side.strength // tables.strength_per_corps)
+
+
+def price_of(tables: Tables, level: Level, side: Side, die: int) -> int:
+    return max(floor_of(tables, side), die + tables.base.levels[level].strength)
+
+
+def unseen_cards(tables: Tables, position: Position) -> list[str]:
+    return [card for card in tables.base.enemy_cards if card not in position.enemy_seen]
+
+
+def next_prices(tables: Tables, position: Position) -> list[int]:
+    """What this turn's attack may cost, before it is turned. All are equally likely."""
+    sides = [side_of(tables, card, position.turn) for card in unseen_cards(tables, position)]
+    return [price_of(tables, position.level, side, die) for side in sides for die in DIE_FACES]
+
+
+def corps_for(tables: Tables, position: Position, choice: Choice) -> int:
+    if choice == "nothing":
+        return 0
+    threat = current_threat(position)
+    side = side_of(tables, threat.card, position.turn)
+    if choice == "yield":
+        return floor_of(tables, side)
+    return price_of(tables, position.level, side, threat.die)
+
+
+def affordable(tables: Tables, position: Position) -> list[Choice]:
+    """The firmest answer first."""
+    reserve = position.stock["reserve"]
+    return [choice for choice in CHOICES if corps_for(tables, position, choice) <= reserve]
+
+
+def terms(tables: Tables, position: Position, choice: Choice) -> Terms:
+    corps, steps = corps_for(tables, position, choice), tables.steps[choice]
+    if choice == "beat":
+        return Terms(corps, corps // 2, steps)
+    losses = side_of(tables, current_threat(position).card, position.turn).losses
+    unpaid: Amounts = {}
+    breaks = False
+    for resource, owed in losses.items():
+        if (spare := position.stock[resource]) < owed:
+            total = means(position, resource)
+            breaks = breaks or total > spare
+            if total < owed:
+                unpaid[resource] = owed - total
+    if unpaid:
+        steps += tables.base.unpaid_steps
+    return Terms(corps, corps // 2, steps, losses, unpaid, breaks)
+
+
+def settle(tables: Tables, position: Position, choice: Choice, dice: Dice, log: Log) -> None:
+    threat, deal, stock = current_threat(position), terms(tables, position, choice), position.stock
+    side = side_of(tables, threat.card, position.turn)
+    floor = floor_of(tables, side)
+    forced = stock["reserve"] < floor
+    stock["reserve"] -= deal.corps
+    stock["routed"] += deal.routed
+    broken = pay_debts(position, 0, deal.losses, dice) if deal.losses else []
+    paid = {name: owed - deal.unpaid.get(name, 0) for name, owed in deal.losses.items()}
+    log.append(
+        Battle(
+            turn=position.turn,
+            card=threat.card,
+            enemy=side.strength,
+            dice=(threat.die,),
+            floor=floor,
+            price=price_of(tables, position.level, side, threat.die),
+            choice=choice,
+            forced=forced,
+            corps=deal.corps,
+            destroyed=deal.corps - deal.routed,
+            routed=deal.routed,
+            result=RESULT_OF[choice],
+            unpaid_losses=bool(deal.unpaid),
+            track_before=position.track,
+            track_after=position.track + deal.steps,
+            level=position.level,
+            season=tables.base.season(position.turn),
+            reserve=stock["reserve"],
+            paid={name: amount for name, amount in paid.items() if amount},
+            unpaid=deal.unpaid,
+            broken=tuple(broken),
+        )
+    )
+    position.track += deal.steps
+    position.rounds += (Round(choice, threat.die, side.strength, deal.steps, bool(deal.unpaid)),)
+    position.threat = None
+
+
+def strength_beaten(position: Position) -> int:
+    return sum([played.strength for played in position.rounds if played.choice == "beat"])
+
+
+def final_score(tables: Tables, position: Position) -> int:
+    steps_left = tables.base.track_end - position.track
+    beaten = strength_beaten(position)
+    if steps_left <= 0:
+        return beaten + tables.score_per_turn_held * (position.turn - 1)
+    score = beaten + tables.score_for_win + tables.score_per_step_left * steps_left
+    return score * tables.base.levels[position.level].score_factor

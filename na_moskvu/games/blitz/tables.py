@@ -1,0 +1,28 @@
+"""The shape of a Blitz ruleset."""
+
+from typing import Literal, TypeAlias, get_args
+
+from msgspec import Struct
+
+from na_moskvu.games.campaign.tables import Tables as CampaignTables
+
+Choice: TypeAlias = Literal["beat", "yield", "nothing"]
+"""Beat the attack, give ground, or spend nothing on it."""
+CHOICES: tuple[Choice, ...] = get_args(Choice)
+
+
+class Tables(Struct, frozen=True, kw_only=True):
+    version: int
+    base: CampaignTables
+    """What the campaign's code reads: stock, chains, enemy cards, the track and the levels.
+
+    A level's strength is added to the die here, not to the card.
+    """
+    turns: int
+    strength_per_corps: int
+    """A card's floor is one corps for each so much of its strength."""
+    steps: dict[Choice, int]
+    score_for_win: int
+    score_per_step_left: int
+    score_per_turn_held: int
+    """Only in a lost game."""
