@@ -6,7 +6,7 @@ from na_moskvu.games.campaign import actions as act
 from na_moskvu.games.campaign import events as ev
 from na_moskvu.games.campaign.game import Campaign
 from na_moskvu.games.campaign.rulesets.v1 import TABLES
-from na_moskvu.games.campaign.state import Attack, Options, Plan, State
+from na_moskvu.games.campaign.state import Attack, Options, Plan
 from na_moskvu.games.campaign.terms import CHAINS, FRONTS
 from na_moskvu.games.campaign.turn import deal
 from na_moskvu.games.protocol import Refused
@@ -33,20 +33,23 @@ class LoadedDice:
 class Table:
     """A campaign at some step, with an empty hand. Keywords set the stock or the position."""
 
+    game = GAME
+    deal = staticmethod(deal)
+
     def __init__(self, step="production", enemy_deck=None, **values):
-        self.state = deal(TABLES, Options(), LoadedDice(), [])
+        self.state = self.deal(self.game.tables, Options(), LoadedDice(), [])
         self.events = []
         self.view.step, self.view.hand, self.view.postponed = step, (), Plan()
         self.state.player_deck = ()
         if enemy_deck is not None:
-            seen = TABLES.enemy_deck()
+            seen = self.game.tables.enemy_deck()
             for card in enemy_deck:
                 seen.remove(card)
             self.state.enemy_deck, self.view.enemy_seen = tuple(enemy_deck), tuple(seen)
         for name, value in values.items():
             if name in self.view.stock:
                 self.view.stock[name] = value
-            elif name in FRONTS:
+            elif name in self.view.fronts:
                 self.view.fronts[name] = value
             else:
                 setattr(self.view, name, value)
@@ -61,7 +64,7 @@ class Table:
 
     def do(self, *actions, **rolls):
         for action in actions:
-            self.state, events = GAME.apply(self.state, 0, action, LoadedDice(**rolls))
+            self.state, events = self.game.apply(self.state, 0, action, LoadedDice(**rolls))
             self.events += events
         return self
 
@@ -85,7 +88,7 @@ class Table:
 
     def refusal(self, action):
         try:
-            GAME.apply(self.state, 0, action, LoadedDice())
+            self.game.apply(self.state, 0, action, LoadedDice())
         except Refused as refused:
             return refused.reason, refused.details
         return None
@@ -137,7 +140,7 @@ def _corps_added(event):
 def _disguise(state, seat, random):
     known = len(state.position.scouted)
     unknown = state.enemy_deck[known:]
-    return State(
+    return type(state)(
         state.position,
         state.enemy_deck[:known] + tuple(random.sample(unknown, len(unknown))),
         tuple(random.sample(state.player_deck, len(state.player_deck))),
@@ -148,6 +151,7 @@ def _invariant(state, events):
     position = state.position
     shown = msgspec.json.encode(GAME.view(state, 0)).decode()
     hidden = {*state.player_deck, *state.enemy_deck} - {*position.enemy_seen, *position.scouted}
+    hidden -= position.fronts.keys()  # a card may share its name with a place
     require(not [card for card in hidden if f'"{card}"' in shown], "a hidden card in the view")
     require(position.scouted == state.enemy_deck[: len(position.scouted)], "false scouting")
     whole_deck = sorted(position.enemy_seen + state.enemy_deck) == sorted(TABLES.enemy_deck())
