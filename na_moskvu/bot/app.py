@@ -17,9 +17,11 @@ from na_moskvu.bot.messenger import Messenger
 from na_moskvu.bot.pacing import Pacer
 from na_moskvu.bot.polling import poll
 from na_moskvu.bot.profile import register_profile, sign_in
+from na_moskvu.bot.thinker import Thinker
+from na_moskvu.bot.workers import Workers
 from na_moskvu.matches.referee import Referee, new_secret
-from na_moskvu.storage.database import Database
-from na_moskvu.storage.sql import StorageError
+from na_moskvu.storage.database import Database, Store
+from na_moskvu.storage.sql import Backlog, StorageError
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +30,7 @@ SWEEP_SECONDS = 60
 GRACE_SECONDS = 5
 # Longer than Telegram repeats an update (a day), shorter than it takes to reuse an id (a week).
 REMEMBER_UPDATES_SECONDS = 2 * 24 * 3600
+REMEMBER_ANSWERS_SECONDS = 7 * 24 * 3600
 
 
 def connect(token: str, api_url: str, timeout: float = REQUEST_SECONDS) -> Bot:
@@ -53,14 +56,22 @@ class App:
         self._delivery = Delivery(
             database, Messenger(bot, self._pacer), self._pacer, self.tasks, clock
         )
-        self._inbox = Inbox(
-            bot,
-            database,
-            self.tasks,
-            clock,
-            referee=lambda store: Referee(store, clock.now(), make_secret),
-            on_handled=self._delivery.wake,
-        )
+        self.workers = Workers()
+
+        def referee(store: Store) -> Referee:
+            return Referee(store, clock.now(), make_secret)
+
+        self._thinker = Thinker(database, self.workers, self.tasks, clock, referee)
+        self._inbox = Inbox(bot, database, self.tasks, clock, referee)
+        database.on_commit = self._take_up
+
+    def _take_up(self, backlog: Backlog) -> None:
+        for chat_id in backlog.updates:
+            self._inbox.wake(chat_id)
+        for chat_id in backlog.sends:
+            self._delivery.wake(chat_id)
+        for chat_id in backlog.jobs:
+            self._thinker.wake(chat_id)
 
     async def run(self, grace_seconds: float = GRACE_SECONDS) -> None:
         """Serves until it is cancelled; what is unfinished then waits in the database."""
@@ -80,6 +91,7 @@ class App:
         finally:
             await sweeper.cancel()
             await self.tasks.cancel()
+            self.workers.close()
             await self._bot.session.close()
 
     async def sweep(self) -> None:
@@ -87,15 +99,12 @@ class App:
         try:
             async with self._database.transaction() as store:
                 await store.updates.prune(self._clock.now() - REMEMBER_UPDATES_SECONDS)
-                unhandled = await store.updates.waiting_chats()
-                unsent = await store.outbox.waiting_chats() + await store.panels.waiting_chats()
+                await store.jobs.prune(self._clock.now() - REMEMBER_ANSWERS_SECONDS)
+                backlog = await store.backlog()
         except StorageError as error:
             log.warning("The database can't be used, will try again: %s", error)
             return
-        for chat_id in unhandled:
-            self._inbox.wake(chat_id)
-        for chat_id in unsent:
-            self._delivery.wake(chat_id)
+        self._take_up(backlog)
         self._pacer.forget_idle_chats()
 
     async def _keep_sweeping(self) -> None:

@@ -13,9 +13,19 @@ from na_moskvu.bot.messenger import Messenger
 from na_moskvu.bot.pacing import Pacer
 from na_moskvu.handlers import presenting
 from na_moskvu.matches.match import Match, load_match
-from na_moskvu.matches.notices import Closing, Notice, Reply, Report, Retire, post, read_notice
+from na_moskvu.matches.notices import (
+    Closing,
+    Notice,
+    Reply,
+    Report,
+    Retire,
+    Reviewed,
+    Word,
+    post,
+    read_notice,
+)
 from na_moskvu.screens.screen import Button, Screen
-from na_moskvu.screens.wording import Html
+from na_moskvu.screens.wording import Html, say
 from na_moskvu.storage.database import Database, Store
 from na_moskvu.storage.outbox import OutboxRow
 from na_moskvu.storage.panels import Panel
@@ -120,7 +130,7 @@ async def _next_job(store: Store, chat_id: int) -> Job | None:
         return None
     try:
         if isinstance(due, Panel):
-            return _panel_job(due, await _match(store, due.match_id))
+            return await _panel_job(store, due)
         return await _notice_job(store, due, read_notice(due.notice))
     except StorageError:
         raise
@@ -129,10 +139,11 @@ async def _next_job(store: Store, chat_id: int) -> Job | None:
         return Job(due)
 
 
-def _panel_job(panel: Panel, match: Match) -> Job:
+async def _panel_job(store: Store, panel: Panel) -> Job:
+    match = await _match(store, panel.match_id)
     if match.row.outcome is not None:
         return Job(panel)
-    screen = presenting.panel(match, panel.room.chat_id, panel.page)
+    screen = await presenting.panel(store, match, panel.room.chat_id, panel.page)
     return Job(panel, screen, None if panel.must_sink else panel.message_id)
 
 
@@ -143,6 +154,11 @@ async def _notice_job(store: Store, row: OutboxRow, notice: Notice) -> Job:
             return Job(row, presenting.report(match, bytes(notice.event)))
         case Closing():
             return Job(row, presenting.closing(await _match(store, notice.match), row.room.chat_id))
+        case Reviewed():
+            match, found = await _match(store, notice.match), bytes(notice.review)
+            return Job(row, await presenting.review(store, match, notice.seat, found))
+        case Word():
+            return Job(row, Screen(say(notice.key)))
         case Reply():
             keyboard = [[Button(*key) for key in keys] for keys in notice.keyboard]
             return Job(row, Screen(Html(notice.text), keyboard), notice.replaces)

@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from aiogram import Bot
@@ -57,31 +58,24 @@ class Inbox:
         tasks: Tasks,
         clock: Clock,
         referee: Callable[[Store], Referee],
-        on_handled: Callable[[int], None],
     ) -> None:
         self._bot = bot
         self._database = database
         self._tasks = tasks
         self._clock = clock
         self._referee = referee
-        self._on_handled = on_handled
         self._reception = Reception(bot)
         self.wake = Lanes(self._drain, tasks, clock).wake
 
     async def accept(self, updates: Sequence[Any]) -> None:
         """When this returns they are on disk, and Telegram may be told that they arrived."""
-        chats = set()
         async with self._database.transaction() as store:
             for raw in updates:
                 update_id = update_id_of(raw)
                 if update_id is None:
                     log.warning("An update with no id is skipped")
                     continue
-                chat_id = chat_of(raw)
-                await store.updates.add(update_id, chat_id, json.dumps(raw), self._clock.now())
-                chats.add(chat_id)
-        for chat_id in chats:
-            self.wake(chat_id)
+                await store.updates.add(update_id, chat_of(raw), json.dumps(raw), self._clock.now())
 
     async def _drain(self, chat_id: int) -> None:
         while True:
@@ -95,13 +89,18 @@ class Inbox:
                     await store.updates.mark_done(stored.id)
             except _HandlerFailed as failed:
                 log.error("An update in chat %d failed", chat_id, exc_info=failed.__cause__)
-                update = failed.update
-                async with self._database.transaction() as store:
-                    toast = await self._reception.apologise(update, self._referee(store))
-                    await store.updates.mark_done(failed.stored.id)
+                update, toast = failed.update, await self._set_aside(failed)
             if update and update.callback_query:
                 self._tasks.spawn(self._answer(update.callback_query.id, toast))
-            self._on_handled(chat_id)
+
+    async def _set_aside(self, failed: _HandlerFailed) -> Toast | None:
+        # Marked first and on its own: if even the apology fails, the chat must still go on.
+        async with self._database.transaction() as store:
+            await store.updates.mark_done(failed.stored.id)
+        with suppress(Exception):
+            async with self._database.transaction() as store:
+                return await self._reception.apologise(failed.update, self._referee(store))
+        return None
 
     def _decode(self, stored: StoredUpdate) -> Update | None:
         try:

@@ -25,6 +25,8 @@ from na_moskvu.storage.rooms import Room
 
 log = logging.getLogger(__name__)
 
+CAPTION_LIMIT = 1024
+
 _NO_REMEDY_HERE = (Failure.PASSING, Failure.UNREACHABLE)
 
 
@@ -34,7 +36,10 @@ class Messenger:
         self._pacer = pacer
 
     async def send(self, room: Room, screen: Screen) -> int:
-        """Gives the new message's id. A picture that can't be drawn or sent is left out."""
+        """Gives the new message's id. A picture that can't be drawn or sent is left out.
+
+        A text too long for a caption follows its picture as a message of its own.
+        """
         common: dict[str, Any] = {
             "chat_id": room.chat_id,
             "message_thread_id": room.thread_id or None,
@@ -42,9 +47,13 @@ class Messenger:
             "parse_mode": "HTML",
         }
         if picture := await _draw(screen):
-            photo = SendPhoto(photo=picture, caption=screen.text, **common)
-            if message_id := await self._send_photo(room, photo):
-                return message_id
+            if len(_plain(screen.text).encode("utf-16-le")) > 2 * CAPTION_LIMIT:
+                bare: dict[str, Any] = {**common, "reply_markup": None}
+                await self._send_photo(room, SendPhoto(photo=picture, **bare))
+            elif sent_id := await self._send_photo(
+                room, SendPhoto(photo=picture, caption=screen.text, **common)
+            ):
+                return sent_id
         sent = await self._call_with_text(room, SendMessage(text=screen.text, **common))
         return int(sent.message_id)
 
@@ -103,12 +112,16 @@ class Messenger:
             if classify(error) is not Failure.BAD_MARKUP:
                 raise
             log.error("Telegram refused our markup, so it goes as plain text: %s", error)
-        plain = html.unescape(re.sub(r"<[^<>]*>", "", method.text or ""))
+        plain = _plain(method.text or "")
         return await self._call(room, method.model_copy(update={"text": plain, "parse_mode": None}))
 
     async def _call(self, room: Room, method: TelegramMethod[Any]) -> Any:
         await self._pacer.take(room.chat_id)
         return await self._bot(method)
+
+
+def _plain(text: str) -> str:
+    return html.unescape(re.sub(r"<[^<>]*>", "", text))
 
 
 async def _draw(screen: Screen) -> BufferedInputFile | None:

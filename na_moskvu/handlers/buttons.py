@@ -1,44 +1,22 @@
 """Taps on buttons."""
 
-from typing import Any
-
 import msgspec
 from aiogram import Router
-from aiogram.filters import Filter
 from aiogram.types import CallbackQuery
 
-from na_moskvu.games.catalog import GAME_IDS, UnknownGame
+from na_moskvu.games.catalog import GAME_IDS, TUTORIAL, UnknownGame
 from na_moskvu.games.protocol import Refused
 from na_moskvu.handlers import presenting
 from na_moskvu.handlers.commands import set_up
+from na_moskvu.handlers.filters import Tapped
 from na_moskvu.handlers.visit import Toast, Visit
 from na_moskvu.matches.referee import Declined, Why, require_playing
-from na_moskvu.matches.taps import Admitted, admit, find_panel
+from na_moskvu.matches.taps import find_live_match
 from na_moskvu.screens import menus, taps
 
 
-class Tapped(Filter):
-    def __init__(self, kind: type[taps.Tap]) -> None:
-        self._kind = kind
-
-    async def __call__(self, query: CallbackQuery) -> bool | dict[str, Any]:
-        tap = taps.unpack(query.data)
-        return {"tap": tap} if isinstance(tap, self._kind) else False
-
-
-async def _admit(visit: Visit, tap: taps.PanelTap) -> Admitted:
-    return await admit(
-        visit.store,
-        visit.room,
-        visit.person.id,
-        match_id=tap.match,
-        decision=tap.decision,
-        message_id=visit.message_id,
-    )
-
-
 async def move(_: CallbackQuery, visit: Visit, tap: taps.MoveTap) -> Toast | None:
-    match, seat, _panel = await _admit(visit, tap)
+    match, seat, _panel = await visit.admit(tap)
     try:
         action = match.action(bytes(tap.action))
     except msgspec.DecodeError:
@@ -51,13 +29,13 @@ async def move(_: CallbackQuery, visit: Visit, tap: taps.MoveTap) -> Toast | Non
 
 
 async def turn_page(_: CallbackQuery, visit: Visit, tap: taps.PageTap) -> None:
-    match = (await _admit(visit, tap)).match
+    match = (await visit.admit(tap)).match
     require_playing(match)
     await visit.store.panels.redraw(match.id, page=tap.page)
 
 
 async def pop_up(_: CallbackQuery, visit: Visit, tap: taps.PopupTap) -> Toast:
-    match, seat, _panel = await _admit(visit, tap)
+    match, seat, _panel = await visit.admit(tap)
     require_playing(match)
     text = presenting.screens_of(match).popup(presenting.scene(match, seat), tap.topic)
     if text is None:
@@ -66,12 +44,12 @@ async def pop_up(_: CallbackQuery, visit: Visit, tap: taps.PopupTap) -> Toast:
 
 
 async def undo(_: CallbackQuery, visit: Visit, tap: taps.UndoTap) -> None:
-    match, seat, _panel = await _admit(visit, tap)
+    match, seat, _panel = await visit.admit(tap)
     await visit.referee.undo(match, seat)
 
 
 async def resign(_: CallbackQuery, visit: Visit, tap: taps.ResignTap) -> None:
-    match, _seat, panel = await _admit(visit, tap)
+    match, _seat, panel = await visit.admit(tap)
     if panel.page not in presenting.LEAVING_PAGES:
         raise Declined(Why.LATE)
     await visit.referee.resign(match)
@@ -80,23 +58,27 @@ async def resign(_: CallbackQuery, visit: Visit, tap: taps.ResignTap) -> None:
 
 
 async def choose_level(_: CallbackQuery, visit: Visit, tap: taps.LevelTap) -> None:
-    await visit.referee.choose_level((await _admit(visit, tap)).match, tap.level)
+    await visit.referee.choose_level((await visit.admit(tap)).match, tap.level)
 
 
 async def begin(query: CallbackQuery, visit: Visit, tap: taps.BeginTap) -> None:
     # Telegram gives the tap its id, so the server can't pick a secret that suits it.
-    await visit.referee.begin((await _admit(visit, tap)).match, salt=query.id)
+    await visit.referee.begin((await visit.admit(tap)).match, salt=query.id)
 
 
 async def new(_: CallbackQuery, visit: Visit, tap: taps.NewTap) -> None:
-    if tap.game not in GAME_IDS or visit.room.chat_id != visit.person.id:
+    if tap.game not in (*GAME_IDS, TUTORIAL) or visit.room.chat_id != visit.person.id:
         raise Declined(Why.UNKNOWN_BUTTON)
     await set_up(visit, tap.game)
 
 
 async def show(_: CallbackQuery, visit: Visit, tap: taps.ShowTap) -> None:
-    match, _panel = await find_panel(visit.store, visit.room, tap.match)
+    match, _panel = await find_live_match(visit.store, visit.room, tap.match)
     await visit.referee.show(match)
+
+
+async def list_games(_: CallbackQuery, visit: Visit) -> None:
+    await visit.reply(menus.games(), "new")
 
 
 async def read_rules(_: CallbackQuery, visit: Visit, tap: taps.RulesTap) -> None:
@@ -123,6 +105,7 @@ def button_router() -> Router:
     on(begin, Tapped(taps.BeginTap))
     on(new, Tapped(taps.NewTap))
     on(show, Tapped(taps.ShowTap))
+    on(list_games, Tapped(taps.GamesTap))
     on(read_rules, Tapped(taps.RulesTap))
     on(unknown)
     return router

@@ -3,6 +3,7 @@
 from aiogram import Bot, Dispatcher
 from aiogram.types import ChatMemberUpdated, InaccessibleMessage, Message, Update, User
 
+from na_moskvu.handlers.advisor import advisor_router
 from na_moskvu.handlers.buttons import button_router
 from na_moskvu.handlers.commands import command_router
 from na_moskvu.handlers.visit import Toast, Visit
@@ -20,7 +21,7 @@ class Reception:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._dispatcher = Dispatcher(disable_fsm=True)
-        self._dispatcher.include_routers(button_router(), command_router())
+        self._dispatcher.include_routers(advisor_router(), button_router(), command_router())
 
     async def handle(self, update: Update, referee: Referee) -> Toast | None:
         if update.my_chat_member:

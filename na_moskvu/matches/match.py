@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from na_moskvu.games.catalog import game_for
+from na_moskvu.games.catalog import TUTORIAL, game_for
 from na_moskvu.games.dice import FairDice, commitment
 from na_moskvu.games.protocol import Action, Event, Outcome, Seat
 from na_moskvu.games.replay import AnyProgress, Move, Progress, replay
+from na_moskvu.games.review import Story, retell
 from na_moskvu.storage.database import Store
 from na_moskvu.storage.matches import MatchRow, SeatRow
 from na_moskvu.storage.rooms import Room
@@ -24,6 +25,8 @@ class Status(StrEnum):
     PLAYING = "playing"
     FINISHED = "finished"
     RESIGNED = "resigned"
+    ABANDONED = "abandoned"
+    """A lobby or a tutorial that was left for another game. It counts for nothing."""
 
 
 class Person(NamedTuple):
@@ -41,8 +44,8 @@ def _decoder(target: Any) -> msgspec.json.Decoder[Any]:
 
 
 @cache
-def _progress_type(state: Any, event: Any) -> Any:
-    return Progress[state, event]
+def _generic_decoder(generic: Any, *arguments: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(generic[arguments])
 
 
 class Match:
@@ -73,6 +76,18 @@ class Match:
         return None if stored is None else msgspec.json.decode(stored, type=Outcome)
 
     @property
+    def is_practice(self) -> bool:
+        return self.row.game == TUTORIAL
+
+    @property
+    def has_hints(self) -> bool:
+        return not self.is_practice
+
+    @property
+    def has_review(self) -> bool:
+        return not self.is_practice
+
+    @property
     def commitment(self) -> str:
         return commitment(bytes.fromhex(self.row.secret))
 
@@ -85,9 +100,8 @@ class Match:
     def progress(self) -> AnyProgress:
         assert self.row.snapshot is not None, "a match has no state until it begins"
         types = self.game.types
-        progress: AnyProgress = _decoder(_progress_type(types.state, types.event)).decode(
-            self.row.snapshot
-        )
+        decoder = _generic_decoder(Progress, types.state, types.event)
+        progress: AnyProgress = decoder.decode(self.row.snapshot)
         return progress
 
     def move_to(self, progress: AnyProgress) -> None:
@@ -109,9 +123,18 @@ class Match:
         event: Event = _decoder(self.game.types.event).decode(encoded)
         return event
 
+    def decode_with_actions(self, generic: Any, encoded: str | bytes) -> Any:
+        """Decodes a type that is generic in the game's actions."""
+        return _generic_decoder(generic, self.game.types.action).decode(encoded)
+
     def replayed(self, log: Iterable[tuple[Seat, str]]) -> AnyProgress:
-        moves = (Move(seat, self.action(action)) for seat, action in log)
-        return replay(self.game, self.options, moves, self.dice)
+        return replay(self.game, self.options, self._moves(log), self.dice)
+
+    def story(self, log: Iterable[tuple[Seat, str]], seat: Seat) -> Story:
+        return retell(self.game, self.options, self._moves(log), self.dice, seat)
+
+    def _moves(self, log: Iterable[tuple[Seat, str]]) -> list[Move]:
+        return [Move(seat, self.action(action)) for seat, action in log]
 
 
 async def load_match(store: Store, match_id: int) -> Match | None:

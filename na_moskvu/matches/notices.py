@@ -19,6 +19,18 @@ class Closing(Struct, frozen=True, tag="closing"):
     match: int
 
 
+class Reviewed(Struct, frozen=True, tag="review"):
+    match: int
+    seat: int
+    review: Raw
+
+
+class Word(Struct, frozen=True, tag="word"):
+    """A short message, by its id in the locale."""
+
+    key: str
+
+
 class Reply(Struct, frozen=True, tag="reply"):
     """A message that is already worded: its HTML, and each button's label and data."""
 
@@ -33,7 +45,7 @@ class Retire(Struct, frozen=True, tag="retire"):
     message_id: int
 
 
-Notice: TypeAlias = Report | Closing | Reply | Retire
+Notice: TypeAlias = Report | Closing | Reviewed | Word | Reply | Retire
 
 _decoder = msgspec.json.Decoder(Notice)
 

@@ -7,9 +7,9 @@ from enum import StrEnum
 
 import msgspec
 
-from na_moskvu.games.catalog import game_for
+from na_moskvu.games.catalog import TUTORIAL, game_for
 from na_moskvu.games.dice import SECRET_BYTES
-from na_moskvu.games.protocol import Action, Outcome, Seat
+from na_moskvu.games.protocol import Action, AnyGame, Outcome, Seat
 from na_moskvu.games.replay import Move, advance, begin
 from na_moskvu.matches.match import FORMAT, Match, Person, Status, to_json, with_seats
 from na_moskvu.matches.notices import Closing, Report, post
@@ -27,6 +27,11 @@ class Why(StrEnum):
     LATE = "late"
     OLD_PANEL = "old-panel"
     NOTHING_TO_UNDO = "nothing-to-undo"
+    NOT_YOUR_TURN = "not-your-turn"
+    NO_HINTS = "no-hints"
+    STALE_HINT = "stale-hint"
+    TOO_MANY_HINTS = "too-many-hints"
+    ADVISOR_BUSY = "advisor-busy"
 
 
 class Declined(Exception):
@@ -53,11 +58,13 @@ class Referee:
 
     async def open(self, room: Room, person: Person, game_id: str) -> Match:
         """The room's live match of that game, or else a new lobby with the last one's options."""
+        for other in await self.live_matches(room):
+            if other.row.slot != game_id and (other.status is Status.LOBBY or other.is_practice):
+                await self._end(other, Status.ABANDONED, Outcome(winners=()))
         last = await self.store.matches.latest_in(room, slot=game_id)
         if last is not None and last.outcome is None:
             return await with_seats(self.store, last)
         game = game_for(game_id)
-        same_rules = last is not None and last.ruleset == game.ruleset
         row = MatchRow(
             id=0,
             chat_id=room.chat_id,
@@ -66,7 +73,7 @@ class Referee:
             game=game_id,
             ruleset=game.ruleset,
             format=FORMAT,
-            options=last.options if last and same_rules else to_json(game.options()),
+            options=await self._likely_options(room, game, last),
             secret=self.make_secret().hex(),
             status=Status.LOBBY,
             created_at=self.now,
@@ -76,7 +83,16 @@ class Referee:
         seat = SeatRow(0, person.id, person.name)
         await self.store.matches.add_seat(row.id, seat)
         await self.store.panels.add(row.id, room)
-        return Match(row, [seat])
+        match = Match(row, [seat])
+        if match.is_practice:
+            await self.begin(match, salt=game_id)  # its dice are scripted: nothing to commit to
+        return match
+
+    async def _likely_options(self, room: Room, game: AnyGame, last: MatchRow | None) -> str:
+        if last is not None and last.ruleset == game.ruleset:
+            return last.options
+        learner = last is None and await self.store.matches.latest_in(room, slot=TUTORIAL)
+        return to_json(game.options(game.levels()[0] if learner else None))
 
     async def choose_level(self, match: Match, level: str) -> None:
         if match.status is not Status.LOBBY or level not in match.game.levels():
@@ -131,7 +147,8 @@ class Referee:
     async def _end(self, match: Match, status: Status, outcome: Outcome) -> None:
         match.row.status = status
         match.row.outcome = to_json(outcome)
-        await post(self.store, match.room, Closing(match.id), self.now)
+        if status is not Status.ABANDONED:
+            await post(self.store, match.room, Closing(match.id), self.now)
         await self._save(match, decided=True)
 
     async def _save(self, match: Match, *, decided: bool = False, sink: bool = False) -> None:

@@ -16,12 +16,17 @@ class Admitted(NamedTuple):
     panel: Panel
 
 
-async def find_panel(store: Store, room: Room, match_id: int) -> tuple[Match, Panel]:
-    """A live match that is played in this chat: a button can't reach another chat's."""
+async def find_match(store: Store, room: Room, match_id: int) -> tuple[Match, Panel]:
+    """A match that is played in this chat: a button can't reach another chat's."""
     panel = await store.panels.get(match_id, room.chat_id)
     match = await load_match(store, match_id) if panel else None
     if panel is None or match is None:
         raise Declined(Why.UNKNOWN_BUTTON)
+    return match, panel
+
+
+async def find_live_match(store: Store, room: Room, match_id: int) -> tuple[Match, Panel]:
+    match, panel = await find_match(store, room, match_id)
     if match.row.outcome is not None:
         raise Declined(Why.OVER)
     return match, panel
@@ -31,7 +36,7 @@ async def admit(
     store: Store, room: Room, user_id: int, *, match_id: int, decision: int, message_id: int
 ) -> Admitted:
     """Lets through a seated player's tap that was drawn for the current decision."""
-    match, panel = await find_panel(store, room, match_id)
+    match, panel = await find_live_match(store, room, match_id)
     seat = match.seat_of(user_id)
     if seat is None:
         raise Declined(Why.NOT_SEATED)

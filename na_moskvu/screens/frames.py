@@ -2,8 +2,17 @@
 
 from collections.abc import Sequence
 
+from na_moskvu.screens.catalog import MAIN_GAME
 from na_moskvu.screens.screen import MAIN_PAGE, AnyScreens, Controls, Screen, button, rows
-from na_moskvu.screens.taps import BeginTap, LevelTap, NewTap, ResignTap, RulesTap
+from na_moskvu.screens.taps import (
+    BeginTap,
+    GamesTap,
+    LevelTap,
+    NewTap,
+    ResignTap,
+    ReviewTap,
+    RulesTap,
+)
 from na_moskvu.screens.wording import Html, label, paragraphs, say
 
 RESTART_PAGE = "restart"
@@ -34,7 +43,8 @@ def setup(
         ),
         [
             *rows(choices, 2),
-            [button(label("button-rules"), rules), button(label("button-begin"), BeginTap(*at))],
+            [button(label("button-rules"), rules), button(label("button-games"), GamesTap())],
+            [button(label("button-begin"), BeginTap(*at))],
         ],
     )
 
@@ -51,19 +61,40 @@ def resign_question(summary: str, controls: Controls, *, then_new: bool) -> Scre
     )
 
 
+def skip_question(controls: Controls) -> Screen:
+    skip = button(label("skip-question.confirm"), ResignTap(controls.match, controls.decision))
+    return Screen(
+        say("skip-question"), [[skip], [controls.page(label("skip-question.stay"), MAIN_PAGE)]]
+    )
+
+
+def after_practice(story: Html | None) -> Screen:
+    """With no story, it was skipped."""
+    play = button(label("button-real-game"), NewTap(MAIN_GAME))
+    return Screen(story or say("skip-done"), [[play]])
+
+
 def resigned(summary: str) -> Html:
     return say("closing-resigned", summary=summary)
 
 
 def closing(
-    story: Html, result: str, *, game_id: str, secret: str, salt: str, commitment: str
+    story: Html,
+    result: str,
+    *,
+    game_id: str,
+    review_of: int | None,
+    secret: str,
+    salt: str,
+    commitment: str,
 ) -> Screen:
     """`result` is won, lost or draw."""
+    review = [button(label("review-button"), ReviewTap(review_of))] if review_of else []
     return Screen(
         paragraphs(
             story,
             say("closing-tag", result=result),
             say("closing-proof", secret=secret, salt=salt, commitment=commitment),
         ),
-        [[button(label("button-again"), NewTap(game_id))]],
+        [[*review, button(label("button-again"), NewTap(game_id))]],
     )

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from na_moskvu.games.catalog import GAME_IDS, game_for
+from na_moskvu.games.catalog import GAME_IDS, TUTORIAL, game_for
 from na_moskvu.screens.catalog import MAIN_GAME, screens_for
 from na_moskvu.screens.screen import Button, Screen, button, rows
-from na_moskvu.screens.taps import NewTap, RulesTap, ShowTap
+from na_moskvu.screens.taps import GamesTap, NewTap, RulesTap, ShowTap
 from na_moskvu.screens.wording import join, label, lines, paragraphs, say
 
-PRIVATE_COMMANDS = ("new", "game", "undo", "resign", "rules", "help", "start")
+PRIVATE_COMMANDS = ("new", "game", "hint", "undo", "resign", "rules", "help", "start")
 GROUP_COMMANDS = ("rules", "help")
 
 
@@ -30,16 +30,16 @@ def _play_button() -> Button:
     return button(label("button-play"), NewTap(MAIN_GAME))
 
 
-def welcome(live: LiveMatch | None) -> Screen:
+def welcome(live: LiveMatch | None, *, newcomer: bool) -> Screen:
     rules = button(label("button-rules"), rules_tap(MAIN_GAME))
+    games = button(label("button-games"), GamesTap())
+    learn = button(label("button-learn"), NewTap(TUTORIAL))
     if live is None:
-        return Screen(say("start-welcome"), [[_play_button()], [rules]])
+        text = paragraphs(say("start-welcome"), say("start-newcomer") if newcomer else None)
+        return Screen(text, [[learn], [_play_button()], [rules, games]])
     return Screen(
         paragraphs(say("start-welcome"), say("start-waiting", summary=live.summary)),
-        [
-            [button(label("button-continue"), ShowTap(live.id))],
-            [button(label("button-new"), NewTap(MAIN_GAME)), rules],
-        ],
+        [[button(label("button-continue"), ShowTap(live.id))], [rules, games], [learn]],
     )
 
 
@@ -66,11 +66,12 @@ def match_list(matches: Sequence[LiveMatch]) -> Screen:
     )
 
 
-def unknown_game() -> Screen:
-    known = (
-        say("match-named", game=game_id, title=screens_for(game_id).title()) for game_id in GAME_IDS
-    )
-    return Screen(lines(say("match-unknown"), *known), [[_play_button()]])
+def games(*, unknown: bool = False) -> Screen:
+    """All that can be played; `unknown` if somebody asked for what is not among them."""
+    entries = (say(f"match-about-{game_id}") for game_id in GAME_IDS)
+    choices = [button(label(f"match-about-{name}.button"), NewTap(name)) for name in GAME_IDS]
+    title = say("match-unknown" if unknown else "match-games")
+    return Screen(paragraphs(title, *entries), rows(choices, 2))
 
 
 def rulebook(tap: RulesTap) -> Screen:

@@ -66,6 +66,10 @@ class NewTap(Tap, frozen=True, tag="new"):
     game: Word
 
 
+class GamesTap(Tap, frozen=True, tag="games"):
+    pass
+
+
 class ShowTap(Tap, frozen=True, tag="show"):
     match: Id
 
@@ -90,6 +94,7 @@ _decoder = msgspec.json.Decoder(
     | FollowHintTap
     | ReviewTap
     | NewTap
+    | GamesTap
     | ShowTap
     | RulesTap
 )

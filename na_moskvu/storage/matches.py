@@ -26,6 +26,7 @@ class MatchRow:
     salt: str | None = None
     snapshot: str | None = None
     outcome: str | None = None
+    hinted: int = 0
 
 
 class SeatRow(NamedTuple):
@@ -36,7 +37,7 @@ class SeatRow(NamedTuple):
 
 _COLUMNS = [field.name for field in fields(MatchRow)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM matches"
-_CHANGING = ("options", "status", "decision", "salt", "snapshot", "outcome", "updated_at")
+_CHANGING = ("options", "status", "decision", "salt", "snapshot", "outcome", "hinted", "updated_at")
 
 
 class Matches(Table):
@@ -77,6 +78,13 @@ class Matches(Table):
             slot,
         )
         return MatchRow(*rows[0]) if rows else None
+
+    async def any_in(self, room: Room) -> bool:
+        return bool(
+            await self._sql(
+                "SELECT 1 FROM matches WHERE chat_id = ? AND thread_id = ? LIMIT 1", *room
+            )
+        )
 
     async def seats(self, match_id: int) -> list[SeatRow]:
         rows = await self._sql(

@@ -15,6 +15,7 @@ class OutboxRow(NamedTuple):
 class Outbox(Table):
     async def add(self, room: Room, notice: str, now: float, subject: str | None = None) -> None:
         """A notice replaces an unsent one on the same subject, so a flood queues only one."""
+        self._added.sends.add(room.chat_id)
         if subject is not None:
             await self._sql(
                 "DELETE FROM outbox WHERE chat_id = ? AND thread_id = ? AND subject = ?",

@@ -25,6 +25,7 @@ def _panel(row: Row) -> Panel:
 
 class Panels(Table):
     async def add(self, match_id: int, room: Room) -> None:
+        self._added.sends.add(room.chat_id)
         await self._sql(
             "INSERT INTO panels (match_id, chat_id, thread_id) VALUES (?, ?, ?)", match_id, *room
         )
@@ -38,12 +39,17 @@ class Panels(Table):
     async def redraw(self, match_id: int, *, page: str | None = None, sink: bool = False) -> None:
         """Marks the match's panels as out of date. To sink is to move to the bottom."""
         sinking = ", sink_version = version + 1" if sink else ""
-        await self._sql(
+        rows = await self._sql(
             f"""UPDATE panels SET version = version + 1, page = COALESCE(?, page){sinking}
-            WHERE match_id = ?""",
+            WHERE match_id = ? RETURNING chat_id""",
             page,
             match_id,
         )
+        self._added.sends.update(row[0] for row in rows)
+
+    async def set_page(self, match_id: int, page: str) -> None:
+        """It shows with the next redraw."""
+        await self._sql("UPDATE panels SET page = ? WHERE match_id = ?", page, match_id)
 
     async def next_outdated(self, chat_id: int) -> Panel | None:
         rows = await self._sql(

@@ -28,9 +28,12 @@ class Rooms(Table):
         )
 
     async def resume(self, room: Room) -> None:
-        await self._sql(
-            "UPDATE rooms SET paused = 0 WHERE chat_id = ? AND thread_id = ? AND paused = 1", *room
-        )
+        if await self._sql(
+            """UPDATE rooms SET paused = 0 WHERE chat_id = ? AND thread_id = ? AND paused = 1
+            RETURNING chat_id""",
+            *room,
+        ):
+            self._added.sends.add(room.chat_id)
 
     async def note_message(self, room: Room, message_id: int) -> None:
         await self._sql(

@@ -1,7 +1,7 @@
 """What the tables need of a database connection."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 Row: TypeAlias = Sequence[Any]
 
@@ -15,6 +15,15 @@ class Sql(Protocol):
         """Runs one statement, with `?` for each value, and gives its rows."""
 
 
+class Backlog(NamedTuple):
+    """The chats that have work waiting, by its kind."""
+
+    updates: set[int]
+    sends: set[int]
+    jobs: set[int]
+
+
 class Table:
-    def __init__(self, sql: Sql) -> None:
+    def __init__(self, sql: Sql, added: Backlog) -> None:
         self._sql = sql
+        self._added = added

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Self
@@ -11,7 +11,7 @@ import aiosqlite
 
 from na_moskvu.storage.database import Store
 from na_moskvu.storage.migrate import migrate
-from na_moskvu.storage.sql import Row, StorageError
+from na_moskvu.storage.sql import Backlog, Row, StorageError
 
 OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 
@@ -37,7 +37,7 @@ class SqliteDatabase:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         self._lock = asyncio.Lock()
-        self._store = Store(self._sql)
+        self.on_commit: Callable[[Backlog], None] = lambda _: None
 
     @classmethod
     async def open(cls, path: Path, busy_seconds: float = 2) -> Self:
@@ -74,20 +74,22 @@ class SqliteDatabase:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Store]:
+        store = Store(self._sql)
         async with self._lock:
             try:
                 await self._sql("BEGIN IMMEDIATE")
-                yield self._store
+                yield store
                 await self._sql("COMMIT")
             except BaseException:
                 with suppress(sqlite3.Error):
                     await self._connection.rollback()
                 raise
+        self.on_commit(store.added)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Store]:
         async with self._lock:
-            yield self._store
+            yield Store(self._sql)
 
     async def close(self) -> None:
         await self._connection.close()

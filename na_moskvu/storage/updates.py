@@ -13,6 +13,7 @@ class StoredUpdate(NamedTuple):
 class Updates(Table):
     async def add(self, update_id: int, chat_id: int, payload: str, now: float) -> None:
         """Does nothing for an update that came before."""
+        self._added.updates.add(chat_id)
         await self._sql(
             """INSERT INTO updates (update_id, chat_id, payload, received_at) VALUES (?, ?, ?, ?)
             ON CONFLICT (update_id) DO NOTHING""",

@@ -196,3 +196,11 @@ async def test_a_fault_in_a_handler_rolls_back_and_the_chat_goes_on(playing, mon
     assert await playing.moves() == []
     await playing.tap("▶")
     assert len(await playing.moves()) == 1
+
+
+@pytest.mark.logs_errors
+async def test_an_update_that_cannot_even_be_apologised_for_is_set_aside(stage, anna):
+    sent = anna.user.send("/help").to_json()
+    stage.telegram.push_update({"message": {**sent, "chat": {"id": 2**70, "type": "private"}}})
+    await stage.settle()
+    assert await stage.sql("SELECT count(*) FROM updates WHERE payload IS NOT NULL") == [(0,)]

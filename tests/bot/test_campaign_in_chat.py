@@ -9,7 +9,6 @@ from statistics import median
 import pytest
 
 from na_moskvu.games.dice import FairDice
-from na_moskvu.screens.taps import ResignTap, unpack
 
 
 async def test_the_default_button_alone_plays_from_start_to_a_closing_message(stage, anna):
@@ -30,15 +29,8 @@ async def test_the_default_button_alone_plays_from_start_to_a_closing_message(st
 
 @pytest.mark.parametrize("seed", range(3))
 async def test_random_taps_reach_the_end_within_every_limit(stage, anna, seed):
-    random = Random(seed)
     await anna.begin()
-    for _ in range(4000):
-        buttons = [b for b in anna.last.buttons if not isinstance(unpack(b.data), ResignTap)]
-        forward = [button for button in buttons if "▶" in button.text]
-        assert len(forward) == 1, anna.last.text
-        await anna.tap(forward[0] if random.random() < 0.15 else random.choice(buttons))
-        if anna.closings:
-            break
+    await anna.tap_at_random(seed)
 
     match = await anna.match()
     assert match.status == "finished"

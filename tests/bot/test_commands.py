@@ -111,3 +111,39 @@ async def test_an_edited_command_does_not_run_again(stage, anna):
     stage.telegram.push_update({"edited_message": {**sent.to_json(), "text": "/new"}})
     await stage.settle()
     assert len(anna.messages) == 1
+
+
+async def test_only_the_first_start_recommends_the_tutorial(anna):
+    assert "Впервые здесь?" in (await anna.send("/start")).text
+    await anna.tap("▶")
+    assert "Впервые здесь?" not in (await anna.send("/start")).text
+    assert anna.button("Обучение")
+
+
+async def test_choosing_another_game_takes_away_the_unused_set_up_panel(anna):
+    campaign = await anna.send("/new")
+    await anna.tap("Другие игры")
+    await anna.tap("Блиц")
+    assert campaign not in anna.messages
+    assert (await anna.match("campaign")).status == "abandoned"
+    assert anna.closings == []
+
+
+async def test_game_lists_several_matches_and_commands_follow_the_chosen_one(playing):
+    campaign = playing.last.text
+    await playing.begin("/new blitz")
+    assert len((await playing.send("/game")).buttons) == 2
+    await playing.tap("Кампания")
+    assert playing.last.text == campaign
+    await playing.send("/resign")
+    await playing.tap("🏳")
+    assert [(await playing.match(slot)).status for slot in ("campaign", "blitz")] == [
+        "resigned",
+        "playing",
+    ]
+
+
+async def test_a_learner_is_offered_the_easiest_level(anna):
+    await anna.send("/new tutorial")
+    await anna.send("/new")
+    assert anna.button("Новобранец").text.startswith("✓")

@@ -4,10 +4,12 @@ import asyncio
 import hashlib
 from contextlib import suppress
 from itertools import count
+from random import Random
 
 from na_moskvu.bot.app import App, connect
 from na_moskvu.matches.match import load_match, to_json
 from na_moskvu.playground import Playground
+from na_moskvu.screens.taps import ResignTap, unpack
 from na_moskvu.storage.rooms import Room
 from na_moskvu.storage.sqlite import SqliteDatabase
 
@@ -134,6 +136,18 @@ class Player:
         closed = len(self.closings)
         for _ in range(most_taps):
             await self.tap("▶")
+            if len(self.closings) > closed:
+                return self.closings[-1]
+        raise AssertionError(f"the match goes on:\n{self.last.text}")
+
+    async def tap_at_random(self, seed, most_taps=4000):
+        """Any button but the one that resigns, until the match ends. Each screen has one ▶."""
+        random, closed = Random(seed), len(self.closings)
+        for _ in range(most_taps):
+            buttons = [b for b in self.last.buttons if not isinstance(unpack(b.data), ResignTap)]
+            forward = [button for button in buttons if "▶" in button.text]
+            assert len(forward) == 1, self.last.text
+            await self.tap(forward[0] if random.random() < 0.15 else random.choice(buttons))
             if len(self.closings) > closed:
                 return self.closings[-1]
         raise AssertionError(f"the match goes on:\n{self.last.text}")

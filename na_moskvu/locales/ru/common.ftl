@@ -9,11 +9,13 @@ button-hint = Совет
 button-explain = Что это?
 button-play = ▶ Играть
 button-continue = ▶ Продолжить
-button-new = Новая партия
+button-games = Другие игры
+button-learn = Обучение: три хода
+button-real-game = ▶ Начать кампанию
 button-rules = Правила
 button-begin = ▶ Начать
 button-keep-playing = ▶ Играть дальше
-button-again = Сыграть ещё раз
+button-again = Сыграть ещё
 
 ## The bot's profile and its command menu
 
@@ -26,6 +28,7 @@ start-description =
 command-start = в начало
 command-new = новая партия
 command-game = показать текущую партию
+command-hint = совет Генштаба
 command-undo = отменить последнее действие
 command-resign = сдаться
 command-rules = правила и карты
@@ -37,6 +40,7 @@ start-welcome =
     <b>«На Москву!»</b> Июнь 1941 года.
     В ваших руках заводы и три фронта.
     Не пустите врага к Москве.
+start-newcomer = Впервые здесь? Обучение покажет главное за четыре минуты.
 start-waiting =
     Вас ждёт начатая партия:
     { $summary }
@@ -61,6 +65,7 @@ help-group = Кампанию играют в личном чате с бото�
 match-word-campaign = кампания
 match-word-blitz = блиц
 match-word-regions = области
+match-word-tutorial = обучение
 match-not-begun = выбор сложности
 match-list = <b>Ваши партии</b>
 match-entry =
@@ -72,7 +77,19 @@ match-button =
        *[other] { $title }
     }
 match-unknown = Такой игры нет. Вот какие есть:
-match-named = <code>/new { $game }</code> — { $title }
+match-games = <b>Во что сыграем?</b>
+match-about-campaign =
+    <b>Кампания</b> · <code>/new campaign</code>
+    Тыл, карты и три фронта. 15–20 минут.
+    .button = ▶ Кампания
+match-about-blitz =
+    <b>«Блиц»</b> · <code>/new blitz</code>
+    Восемь ударов, один резерв. 5 минут.
+    .button = Блиц
+match-about-regions =
+    <b>«Области»</b> · <code>/new regions</code>
+    Кампания на карте: области кормят армию, пока вы их держите.
+    .button = Области
 
 setup-title = <b>{ $title }</b>
 setup-choice = { $name }
@@ -93,6 +110,13 @@ resign-for-new =
 
     Чтобы начать новую, в этой придётся сдаться.
     .confirm = 🏳 Сдаться и начать новую
+
+skip-question =
+    <b>Пропустить обучение?</b>
+    К нему можно вернуться через /start.
+    .confirm = 🏳 Пропустить
+    .stay = ▶ Учиться дальше
+skip-done = Обучение пропущено. Если что-то будет неясно, нажимайте «Что это?» или «Совет».
 
 closing-resigned =
     <b>Вы сдались</b>

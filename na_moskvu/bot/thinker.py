@@ -1,0 +1,57 @@
+"""Takes each chat's waiting jobs to the workers, and their answers back to the matches."""
+
+import logging
+from collections.abc import Callable
+
+from na_moskvu.bot.clock import Clock
+from na_moskvu.bot.lanes import Lanes, Tasks
+from na_moskvu.bot.workers import Workers
+from na_moskvu.matches import advising
+from na_moskvu.matches.referee import Referee
+from na_moskvu.storage.database import Database, Store
+from na_moskvu.storage.jobs import JobRow
+from na_moskvu.storage.sql import StorageError
+
+log = logging.getLogger(__name__)
+
+
+class Thinker:
+    """A chat has one job with the workers at a time, so no chat can crowd out the others."""
+
+    def __init__(
+        self,
+        database: Database,
+        workers: Workers,
+        tasks: Tasks,
+        clock: Clock,
+        referee: Callable[[Store], Referee],
+    ) -> None:
+        self._database = database
+        self._workers = workers
+        self._referee = referee
+        self.wake = Lanes(self._drain, tasks, clock).wake
+
+    async def _drain(self, chat_id: int) -> None:
+        while True:
+            async with self._database.reading() as store:
+                job = await store.jobs.oldest_waiting(chat_id)
+            if job is None:
+                return
+            try:
+                await self._answer(job)
+            except StorageError:
+                raise
+            except Exception:
+                log.exception("A %s for match %d failed", job.question.kind, job.question.match_id)
+                async with self._database.transaction() as store:
+                    await advising.give_up(self._referee(store), job)
+
+    async def _answer(self, job: JobRow) -> None:
+        async with self._database.reading() as store:
+            work = await advising.work_for(store, job)
+        result = await self._workers.run(work) if work else None
+        async with self._database.transaction() as store:
+            if result is None:
+                await store.jobs.remove(job.id)
+            else:
+                await advising.take_answer(self._referee(store), job, result)

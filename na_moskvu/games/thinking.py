@@ -1,0 +1,16 @@
+"""What worker processes are asked to do. They get views, never a state, and answer in JSON."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from na_moskvu.games.catalog import game_for
+from na_moskvu.games.review import Choice, review
+
+
+def advise(game_id: str, ruleset: int, view: object) -> str:
+    return msgspec.json.encode(game_for(game_id, ruleset).advisor().advise(view)).decode()
+
+
+def look_back(game_id: str, ruleset: int, choices: Sequence[Choice]) -> str:
+    return msgspec.json.encode(review(game_for(game_id, ruleset), choices)).decode()

@@ -1,0 +1,29 @@
+### Hints and the review, for every game.
+
+hint-title = <b>Генштаб советует</b>
+hint-thinking = Генштаб думает…
+hint-reason = <i>{ $reason }</i>
+hint-chance = Шанс на победу — около <b>{ $percent }%</b>, если и дальше играть так же точно.
+hint-follow = Сделать так
+hint-return = ▶ Вернуться к ходу
+
+review-button = Разбор партии
+review-started = Генштаб разбирает партию…
+review-title = <b>Разбор партии</b>
+review-empty = Разбирать нечего: вы не приняли ни одного решения.
+review-chances = Шанс на победу: в начале { $first }%, выше всего { $best }%, ниже всего { $worst }%.
+review-mistake =
+    <b>{ $moment }: −{ $cost }%</b>
+    Вы: { $made }
+    Лучше: { $better }
+review-flawless = Заметных ошибок Генштаб не нашёл.
+review-chart = Шанс на победу по ходам
+    .end = итог
+    .marked = дорогое решение
+
+advisor-failed = Генштаб не смог ответить. Партия цела; спросите ещё раз.
+toast-too-many-hints = Генштаб не поспевает за вашими вопросами. Подождите минуту, пожалуйста.
+toast-advisor-busy = Генштаб сейчас перегружен. Спросите чуть позже, пожалуйста.
+toast-no-hints = В этой партии Генштаб не подсказывает.
+toast-stale-hint = Обстановка изменилась. Спросите совет заново.
+toast-not-your-turn = Сейчас не ваш ход.
