@@ -7,6 +7,8 @@ from na_moskvu.games.campaign.refusals import refuse
 from na_moskvu.games.campaign.state import Attack, Position, State
 from na_moskvu.games.campaign.stock import covers, gain, pay, shortfall
 from na_moskvu.games.campaign.tables import Effect, Tables
+from na_moskvu.games.campaign.terms import Front
+from na_moskvu.games.campaign.variants import Variable
 from na_moskvu.games.protocol import Refused
 
 
@@ -93,7 +95,7 @@ def play_card(tables: Tables, state: State, play: PlayCard, log: Log) -> None:
         position.track -= steps
         position.track_steps["counterattack"] -= steps
     if play.front:
-        position.fronts[play.front] += effect.front_corps
+        aim_card(tables, position, effect, play.front)
     if card.kind == "permanent":
         position.permanents += (card.id,)
     if effect.scouts:
@@ -102,6 +104,11 @@ def play_card(tables: Tables, state: State, play: PlayCard, log: Log) -> None:
         position.attack.played += (card.id,)
         if effect.drops_local:
             _drop_strongest_local(tables, position, position.attack)
+
+
+@Variable
+def aim_card(tables: Tables, position: Position, effect: Effect, front: Front) -> None:
+    position.fronts[front] += effect.front_corps
 
 
 def strongest_local(tables: Tables, position: Position, attack: Attack) -> str:

@@ -12,6 +12,7 @@ from na_moskvu.games.campaign.state import Position
 from na_moskvu.games.campaign.stock import as_far_as_possible, gain, pay, shortfall
 from na_moskvu.games.campaign.tables import Side, Tables
 from na_moskvu.games.campaign.terms import Amounts, Cause, ChainId
+from na_moskvu.games.campaign.variants import Variable
 from na_moskvu.games.dice import Dice
 from na_moskvu.games.protocol import Refused
 
@@ -170,6 +171,7 @@ def _suffer_lasting_effects(tables: Tables, position: Position, exposed: Amounts
     return taken
 
 
+@Variable
 def settle_battle(tables: Tables, position: Position, dice: Dice, log: Log) -> None:
     conclude(tables, position, take_losses(tables, position, dice, position.stock), log)
 

@@ -7,6 +7,7 @@ from na_moskvu.games.campaign.state import Position
 from na_moskvu.games.campaign.stock import shortfall
 from na_moskvu.games.campaign.tables import Tables
 from na_moskvu.games.campaign.terms import FRONTS, Front
+from na_moskvu.games.campaign.variants import Variable
 from na_moskvu.games.dice import Dice
 from na_moskvu.games.protocol import Refused
 
@@ -16,6 +17,7 @@ def placeable(tables: Tables, position: Position) -> int:
     return min(position.stock["reserve"], position.stock["industry"] // tables.placement_cost)
 
 
+@Variable
 def place_refusal(tables: Tables, position: Position, front: Front, by: int) -> Refused | None:
     if by < 0:
         return None if position.placed[front] else refuse("nothing_to_take_back")
@@ -29,12 +31,14 @@ def place(tables: Tables, position: Position, front: Front, by: int) -> None:
     position.stock["industry"] -= by * tables.placement_cost
 
 
+@Variable
 def clear_placement(tables: Tables, position: Position) -> None:
     for front, corps in position.placed.items():
         if corps:
             place(tables, position, front, -corps)
 
 
+@Variable
 def place_evenly(tables: Tables, position: Position) -> None:
     """Each corps goes to the weakest threatened front; of equals, to the more threatened."""
     clear_placement(tables, position)

@@ -8,6 +8,7 @@ from na_moskvu.games.campaign.state import Batch, Plan, Position
 from na_moskvu.games.campaign.stock import as_far_as_possible, covers, gain, pay, shortfall
 from na_moskvu.games.campaign.tables import Tables
 from na_moskvu.games.campaign.terms import Amounts, ChainId
+from na_moskvu.games.campaign.variants import Variable
 from na_moskvu.games.protocol import Refused
 
 _ONE_WORKER: Amounts = {"people": 1}
@@ -25,8 +26,13 @@ class PlanForecast(Struct, frozen=True):
     """The people in `takes` who won't come back."""
 
 
-def take_income(tables: Tables, position: Position, log: Log, more_people: int = 0) -> None:
-    people = tables.income_people + more_people
+@Variable
+def people_income(tables: Tables, position: Position, turn: int) -> int:
+    return tables.income_people
+
+
+def take_income(tables: Tables, position: Position, log: Log) -> None:
+    people = people_income(tables, position, position.turn)
     gains: Amounts = {"people": people} if people else {}
     gains["industry"] = position.stock["factories"]
     if position.last_result == "won":

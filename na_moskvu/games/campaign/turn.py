@@ -8,6 +8,7 @@ from na_moskvu.games.campaign.events import Log, ProductionSkipped
 from na_moskvu.games.campaign.state import Options, Plan, Position, State
 from na_moskvu.games.campaign.tables import Tables
 from na_moskvu.games.campaign.terms import CAUSES, RESULTS, Step
+from na_moskvu.games.campaign.variants import Variable
 from na_moskvu.games.dice import Dice
 
 
@@ -101,6 +102,7 @@ SOLO: TurnOrder = {
 }
 
 
+@Variable
 def deal(tables: Tables, options: Options, dice: Dice, log: Log) -> State:
     """The pieces, the shuffled decks and the first hand, before any step has opened."""
     position = Position(
@@ -126,14 +128,7 @@ def open_first_step(tables: Tables, state: State, dice: Dice, log: Log, steps: T
         finish_step(tables, state, dice, log, steps)
 
 
-def finish_step(
-    tables: Tables,
-    state: State,
-    dice: Dice,
-    log: Log,
-    steps: TurnOrder,
-    take_income: Callable[[Tables, Position, Log], None] = production.take_income,
-) -> None:
+def finish_step(tables: Tables, state: State, dice: Dice, log: Log, steps: TurnOrder) -> None:
     """Close the current step, and go on to the next that has something to decide."""
     position, order = state.position, list(steps)
     while True:
@@ -143,7 +138,7 @@ def finish_step(
         following = (order.index(position.step) + 1) % len(order)
         if following == 0:
             position.turn += 1
-            take_income(tables, position, log)
+            production.take_income(tables, position, log)
         position.step = order[following]
         if steps[position.step].open(tables, state, dice, log):
             return

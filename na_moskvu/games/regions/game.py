@@ -7,7 +7,7 @@ from na_moskvu.games.campaign.actions import Confirm
 from na_moskvu.games.campaign.events import Log
 from na_moskvu.games.campaign.game import PLAYER, Campaign
 from na_moskvu.games.campaign.state import Options
-from na_moskvu.games.campaign.turn import open_first_step
+from na_moskvu.games.campaign.turn import finish_step, open_first_step
 from na_moskvu.games.dice import Dice
 from na_moskvu.games.protocol import Policy, Seat, Types
 from na_moskvu.games.regions import moves, turn
@@ -55,7 +55,7 @@ class Regions:
             raise refusal
         log: Log = []
         if isinstance(action, Confirm):
-            turn.finish_step(self.tables, state, dice, log)
+            finish_step(self.tables, state, dice, log, turn.STEPS)
         else:
             moves.perform(self.tables, state, action, log)
         return log

@@ -1,14 +1,14 @@
 """What regions yield, and how they are occupied, freed and evacuated."""
 
-from na_moskvu.games.campaign import battle, production
-from na_moskvu.games.campaign.events import Log
+from na_moskvu.games.campaign import battle, cards, production
 from na_moskvu.games.campaign.stock import gain, pay
+from na_moskvu.games.campaign.tables import Effect
 from na_moskvu.games.campaign.terms import Amounts
 from na_moskvu.games.protocol import Refused
 from na_moskvu.games.regions.refusals import refuse
 from na_moskvu.games.regions.state import Position
 from na_moskvu.games.regions.strikes import current_attack
-from na_moskvu.games.regions.tables import Tables
+from na_moskvu.games.regions.tables import Evacuation, Tables
 from na_moskvu.games.regions.terms import Region
 
 
@@ -26,13 +26,17 @@ def border_refusal(tables: Tables, region: Region, other: Region) -> Refused | N
     return refuse("not_neighbours", region=region, other=other)
 
 
+@production.people_income.under(Tables)
 def people_income(tables: Tables, position: Position, turn: int) -> int:
     """What the regions now held give on that turn."""
     return sum([tables.regions[region].people(turn) for region in held(tables, position)])
 
 
-def take_income(tables: Tables, position: Position, log: Log) -> None:
-    production.take_income(tables, position, log, people_income(tables, position, position.turn))
+@cards.aim_card.under(Tables)
+def aim_card(tables: Tables, position: Position, effect: Effect, region: Region) -> None:
+    if isinstance(effect, Evacuation):
+        position.works[region]["factories"] -= 1
+    cards.aim_card.usual(tables, position, effect, region)
 
 
 def rear(tables: Tables, position: Position) -> Amounts:

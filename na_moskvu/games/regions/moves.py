@@ -2,7 +2,7 @@
 
 from na_moskvu.games.campaign import cards
 from na_moskvu.games.campaign import moves as campaign
-from na_moskvu.games.campaign.actions import ClearPlacement, Place, PlaceEvenly, PlayCard, Withdraw
+from na_moskvu.games.campaign.actions import PlayCard, Withdraw
 from na_moskvu.games.campaign.events import Log
 from na_moskvu.games.campaign.terms import Step
 from na_moskvu.games.protocol import Refused
@@ -11,7 +11,7 @@ from na_moskvu.games.regions.actions import Liberate, March, Move, RegionsAction
 from na_moskvu.games.regions.refusals import refuse
 from na_moskvu.games.regions.state import Position, State
 from na_moskvu.games.regions.strikes import current_attack
-from na_moskvu.games.regions.tables import Evacuation, Tables
+from na_moskvu.games.regions.tables import Tables
 
 _ONE = (1, -1)
 _STEP_OF: dict[type, Step] = {March: "battle", Liberate: "saves", Move: "placement"}
@@ -37,8 +37,6 @@ def refusal(tables: Tables, position: Position, action: RegionsAction) -> Refuse
 def _objection(tables: Tables, position: Position, action: RegionsAction) -> Refused | None:
     """What the map has against one of the campaign's actions."""
     match position.step, action:
-        case "placement", Place(region, 1):
-            return land.held_refusal(position, region)
         case "battle", Withdraw(1) if current_attack(position).marched:
             return refuse("already_reinforcing")
         case "events", PlayCard(card, side, region) if card in position.hand:
@@ -68,14 +66,6 @@ def perform(tables: Tables, state: State, action: RegionsAction, log: Log) -> No
             current_attack(position).freeing = region
         case Move(source, to, by):
             placement.move(tables, position, source, to, by)
-        case PlaceEvenly():
-            placement.place_by_threat(tables, position)
-        case ClearPlacement():
-            placement.clear_placement(tables, position)
-        case PlayCard(card, side, str(region)):
-            campaign.perform(tables, state, action, log)
-            if isinstance(tables.player_cards[card].effects[side], Evacuation):
-                position.works[region]["factories"] -= 1
         case _:
             campaign.perform(tables, state, action, log)
 

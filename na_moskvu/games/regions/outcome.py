@@ -19,9 +19,11 @@ def overrun(tables: Tables, result: Result, left: int) -> bool:
     return tables.results[result].defeat and not left
 
 
+@outcome.settle_battle.under(Tables)
 def settle_battle(tables: Tables, position: Position, dice: Dice, log: Log) -> None:
     attack = current_attack(position)
     region, works = attack.front, position.works[attack.front]
+    freed = attack.freeing or next(iter(land.freeable(tables, position)), None)
     battle = outcome.take_losses(tables, position, dice, exposed=works)
     for resource in works:
         works[resource] -= battle.lasting.get(resource, 0)
@@ -29,8 +31,8 @@ def settle_battle(tables: Tables, position: Position, dice: Dice, log: Log) -> N
     lost = overrun(tables, battle.result, battle.left)
     if lost and region != CAPITAL:
         land.occupy(position, region)
-    if attack.freeing:
-        land.liberate(position, attack.freeing)
+    if freed:
+        land.liberate(position, freed)
 
     report = Battle(
         **asdict(battle),
@@ -39,7 +41,7 @@ def settle_battle(tables: Tables, position: Position, dice: Dice, log: Log) -> N
         marched=attack.marched,
         fell=region in position.occupied,
         capital_steps=tables.fall_steps.get(region, 0) if lost else 0,
-        freed=attack.freeing,
+        freed=freed,
         occupied=position.occupied,
         works={region: works.copy() for region, works in position.works.items()},
         rear_factories=land.rear(tables, position)["factories"],

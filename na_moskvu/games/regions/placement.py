@@ -6,7 +6,7 @@ from na_moskvu.games.campaign.stock import shortfall
 from na_moskvu.games.protocol import Refused
 from na_moskvu.games.regions import strikes
 from na_moskvu.games.regions.events import Placed
-from na_moskvu.games.regions.land import held
+from na_moskvu.games.regions.land import held, held_refusal
 from na_moskvu.games.regions.marches import departure_refusal, shift
 from na_moskvu.games.regions.refusals import refuse
 from na_moskvu.games.regions.state import Position
@@ -52,8 +52,15 @@ def move(tables: Tables, position: Position, source: Region, to: Region, by: int
     shift(tables, position, source, to, by)
 
 
+@placement.place_refusal.under(Tables)
+def place_refusal(tables: Tables, position: Position, region: Region, by: int) -> Refused | None:
+    usual = placement.place_refusal.usual
+    return held_refusal(position, region) or usual(tables, position, region, by)
+
+
+@placement.clear_placement.under(Tables)
 def clear_placement(tables: Tables, position: Position) -> None:
-    placement.clear_placement(tables, position)
+    placement.clear_placement.usual(tables, position)
     for source, to in position.moved:
         move(tables, position, source, to, -1)
 
@@ -69,9 +76,10 @@ def threats(tables: Tables, position: Position) -> dict[Region, float]:
     return {region: soon[region] + later[region] / 2 for region in soon}
 
 
+@placement.place_evenly.under(Tables)
 def place_by_threat(tables: Tables, position: Position) -> None:
     """Each corps goes where the most threat falls on the fewest. Drafted moves stay."""
-    placement.clear_placement(tables, position)
+    placement.clear_placement.usual(tables, position)
     threat, regions = threats(tables, position), held(tables, position)
     for _ in range(placement.placeable(tables, position)):
         region = max(regions, key=lambda region: threat[region] / (position.fronts[region] + 1))

@@ -5,13 +5,12 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from na_moskvu.games.campaign import cards, production
 from na_moskvu.games.campaign import placement as campaign_placement
 from na_moskvu.games.campaign import turn as campaign
 from na_moskvu.games.campaign.events import Log
 from na_moskvu.games.campaign.state import Options
 from na_moskvu.games.dice import Dice
-from na_moskvu.games.regions import land, marches, outcome, placement, strikes
+from na_moskvu.games.regions import land, marches, placement, strikes
 from na_moskvu.games.regions.state import Position, State
 from na_moskvu.games.regions.tables import Tables
 
@@ -30,17 +29,9 @@ def _open_saves(tables: Tables, state: State, dice: Dice, log: Log) -> bool:
     return campaign.SOLO["saves"].open(tables, state, dice, log) or len(regions) > 1
 
 
-def _close_saves(tables: Tables, state: State, dice: Dice, log: Log) -> None:
-    outcome.settle_battle(tables, state.position, dice, log)
-
-
 def _open_placement(tables: Tables, state: State, dice: Dice, log: Log) -> bool:
-    position = state.position
-    production.deliver_products(tables, position, log)
-    if not campaign_placement.placeable(tables, position):
-        return placement.can_move(tables, position) or bool(cards.playable(tables, position))
-    placement.place_by_threat(tables, position)
-    return True
+    usual = campaign.SOLO["placement"].open
+    return usual(tables, state, dice, log) or placement.can_move(tables, state.position)
 
 
 def _close_placement(tables: Tables, state: State, dice: Dice, log: Log) -> None:
@@ -55,18 +46,15 @@ def _hook(rule: Callable[..., object]) -> Any:
 
 STEPS: campaign.TurnOrder = campaign.SOLO | {
     "battle": campaign.Phase(_hook(_open_battle), campaign.SOLO["battle"].close),
-    "saves": campaign.Phase(_hook(_open_saves), _hook(_close_saves)),
+    "saves": campaign.Phase(_hook(_open_saves), campaign.SOLO["saves"].close),
     "placement": campaign.Phase(_hook(_open_placement), _hook(_close_placement)),
 }
 
 
+@campaign.deal.under(Tables)
 def deal(tables: Tables, options: Options, dice: Dice, log: Log) -> State:
-    dealt = campaign.deal(tables, options, dice, log)
+    dealt = campaign.deal.usual(tables, options, dice, log)
     works = {region: row.works() for region, row in tables.regions.items()}
     position = Position(**asdict(dealt.position), works=works)
     position.fronts = {region: row.start_corps for region, row in tables.regions.items()}
     return State(position, dealt.enemy_deck, dealt.player_deck)
-
-
-def finish_step(tables: Tables, state: State, dice: Dice, log: Log) -> None:
-    campaign.finish_step(tables, state, dice, log, STEPS, _hook(land.take_income))
