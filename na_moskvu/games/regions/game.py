@@ -1,7 +1,7 @@
 """The scenario behind the `Game` protocol."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cached_property, partial
 
 from na_moskvu.games.campaign.actions import Confirm
 from na_moskvu.games.campaign.events import Log
@@ -12,11 +12,13 @@ from na_moskvu.games.dice import Dice
 from na_moskvu.games.protocol import Policy, Seat, Types
 from na_moskvu.games.regions import moves, turn
 from na_moskvu.games.regions.actions import RegionsAction
+from na_moskvu.games.regions.advisor.search import RegionsAdvisor
 from na_moskvu.games.regions.events import RegionsEvent
 from na_moskvu.games.regions.policies import plain_policy, random_policy
 from na_moskvu.games.regions.refusals import refuse
 from na_moskvu.games.regions.state import State, View
 from na_moskvu.games.regions.tables import Tables
+from na_moskvu.games.search.value import load_model
 
 
 class Regions:
@@ -67,4 +69,12 @@ class Regions:
         return {
             "random": partial(random_policy, self.tables),
             "plain": partial(plain_policy, self.tables),
+            "advisor": lambda view, random: self.advisor().advise(view).actions,
         }
+
+    def advisor(self) -> RegionsAdvisor:
+        return self._advisor
+
+    @cached_property
+    def _advisor(self) -> RegionsAdvisor:
+        return RegionsAdvisor(self.tables, load_model(self.id, self.ruleset))

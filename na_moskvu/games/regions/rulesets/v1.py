@@ -42,9 +42,10 @@ def _player_card(card: PlayerCard) -> PlayerCard:
     return replace(card, effects=tuple(map(_by_region, card.effects)))
 
 
-# The factories that stand in no region are in the Urals; all raw comes from the regions.
+_URALS_FACTORIES = 1
 _START_STOCK: Amounts = CAMPAIGN.start_stock | {
-    "raw_limit": sum(land.raw_limit for land in _REGIONS.values())
+    "factories": _URALS_FACTORIES + sum(land.factories for land in _REGIONS.values()),
+    "raw_limit": sum(land.raw_limit for land in _REGIONS.values()),
 }
 
 _SHARED = replace(
