@@ -5,6 +5,7 @@ from functools import partial
 
 from na_moskvu.games.campaign import moves, turn
 from na_moskvu.games.campaign.actions import CampaignAction, Confirm
+from na_moskvu.games.campaign.advisor.search import CampaignAdvisor
 from na_moskvu.games.campaign.events import CampaignEvent, Log
 from na_moskvu.games.campaign.policies import plain_policy, random_policy
 from na_moskvu.games.campaign.refusals import refuse
@@ -13,6 +14,7 @@ from na_moskvu.games.campaign.tables import Tables
 from na_moskvu.games.campaign.terms import Step
 from na_moskvu.games.dice import Dice
 from na_moskvu.games.protocol import Outcome, Policy, Seat, Types
+from na_moskvu.games.search.value import load_model
 
 PLAYER: Seat = 0
 
@@ -25,6 +27,7 @@ class Campaign:
         self.tables = tables
         self.ruleset = tables.version
         self._steps = steps
+        self._advisor: CampaignAdvisor | None = None
 
     def options(self, level: str | None = None) -> Options:
         if level is None:
@@ -87,4 +90,11 @@ class Campaign:
         return {
             "random": partial(random_policy, self.tables),
             "plain": partial(plain_policy, self.tables),
+            "advisor": lambda view, _: self.advisor().advise(view).actions,
         }
+
+    def advisor(self) -> CampaignAdvisor:
+        if self._advisor is None:
+            model = load_model(self.id, self.ruleset)
+            self._advisor = CampaignAdvisor(self.tables, self._steps, model)
+        return self._advisor

@@ -36,7 +36,7 @@ _CHAINS: dict[ChainId, Chain] = {
                        workers_return=False),
     "agitation": Chain({P: 1, G: 1},        "propaganda", 2, 1, short_handed=True),
     "refit":     Chain({M: 1, "routed": 1}, "reserve",    1, 3),
-    "build":     Chain({P: 2, R: 4, I: 2},  "factories",  1, 1),
+    "build":     Chain({P: 2, R: 4, I: 2},  "factories",  2, 1),
 }
 
 # A card is named after its summer side.
@@ -101,14 +101,14 @@ _PLAYER_CARDS = (
 TABLES = Tables(
     version=1,
     start_stock={
-        "people": 9,
+        "people": 7,
         "raw": 6,
         "industry": 7,
         "propaganda": 3,
         "materiel": 2,
         "reserve": 2,
         "routed": 0,
-        "factories": 4,
+        "factories": 3,
         "raw_limit": 1,
     },
     start_corps=3,
@@ -122,7 +122,7 @@ TABLES = Tables(
     opening_plan=("draft", "draft", "arsenal", "agitation", "tooling", "mine", "refit"),
     short_handed_gives=1,
     slogan_cost=1,
-    slogan_bonus=1,
+    slogan_bonus=2,
     reinforcement_cost=2,
     reinforcement_limit=2,
     withdrawal_cost=1,
