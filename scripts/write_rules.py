@@ -1,14 +1,18 @@
-"""Writes docs/rules.md from the chapters that the bot shows: `python scripts/write_rules.py`."""
+"""Writes each game's rules page from the bot's chapters: `python scripts/write_rules.py`."""
 
 import re
 from html import unescape
 from pathlib import Path
 
-from na_moskvu.games.campaign.rulesets.v1 import TABLES
-from na_moskvu.screens.campaign import CampaignScreens
+from na_moskvu.games.catalog import GAME_IDS
+from na_moskvu.screens.catalog import MAIN_GAME, screens_for
 from na_moskvu.screens.wording import label
 
-RULES = Path(__file__).resolve().parents[1] / "docs" / "rules.md"
+DOCS = Path(__file__).resolve().parents[1] / "docs"
+
+
+def page_of(game_id: str) -> Path:
+    return DOCS / ("rules.md" if game_id == MAIN_GAME else f"rules-{game_id}.md")
 
 
 def markdown(html: str) -> str:
@@ -18,16 +22,31 @@ def markdown(html: str) -> str:
     return unescape(re.sub(r"(?<=[^\n])\n(?!\n|- |\d\. )", "<br>\n", text))
 
 
-def document() -> str:
+def link(title: str) -> str:
+    """To a chapter of the campaign's page, by the anchor that GitHub gives its heading."""
+    anchor = re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
+    return f"[{title}]({page_of(MAIN_GAME).name}#{anchor})"
+
+
+def document(game_id: str) -> str:
+    """A chapter that the campaign has word for word is linked to, not repeated."""
+    screens = screens_for(game_id)
+    campaign = () if game_id == MAIN_GAME else screens_for(MAIN_GAME).chapters()
+    shared = [chapter for chapter in screens.chapters() if chapter in campaign]
     parts = [
         "<!-- Written by scripts/write_rules.py from the locales and the tables. -->",
-        f"# {label('rules-document')}",
+        f"# {label('rules-document', game=screens.title())}",
         label("rules-document.note"),
     ]
-    for chapter in CampaignScreens(TABLES).chapters():
-        parts += [f"## {chapter.title}", markdown(chapter.text)]
+    if shared:
+        links = ", ".join(link(chapter.title) for chapter in shared)
+        parts.append(label("rules-document.shared", chapters=links))
+    for chapter in screens.chapters():
+        if chapter not in shared:
+            parts += [f"## {chapter.title}", markdown(chapter.text)]
     return "\n\n".join(parts) + "\n"
 
 
 if __name__ == "__main__":
-    RULES.write_text(document(), encoding="utf-8")
+    for game in GAME_IDS:
+        page_of(game).write_text(document(game), encoding="utf-8")

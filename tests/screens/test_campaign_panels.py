@@ -20,11 +20,14 @@ from tests.support import screen_checks as checks
 
 GAME = Campaign(TABLES)
 SCREENS = CampaignScreens(TABLES)
+# Spelled out, so that tuning the opening stock doesn't change the worked positions.
+STOCK = {"people": 9, "raw": 6, "industry": 7, "propaganda": 3, "materiel": 2, "reserve": 2}
+STOCK |= {"routed": 0, "factories": 4, "raw_limit": 1}
 
 
 def state_with(stock=None, **fields):
     state, _ = GAME.setup(GAME.options("normal"), FastDice(1))
-    fields = {"hand": (), "plan": Plan(), "stock": state.position.stock | (stock or {}), **fields}
+    fields = {"hand": (), "plan": Plan(), "stock": STOCK | (stock or {}), **fields}
     return replace(state, position=replace(state.position, **fields))
 
 
@@ -123,7 +126,7 @@ def test_news_of_steps_that_passed_by_themselves():
         "Тыл дал: +5 корпусов\n"
         "Сырьё пополнено до лимита: +1\n"
         "Дезертирство: пропаганды нет, на Юге вы потеряли 1 корпус.\n"
-        "Доход: +1 человек,\n+4 промышленности"
+        "Доход: +1 чел., +4 пром."
     ) in text(state_with(turn=3), news)
 
 

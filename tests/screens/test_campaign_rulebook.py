@@ -2,6 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from na_moskvu.games.campaign.rulesets.v1 import TABLES
+from na_moskvu.games.campaign.tables import Effect, PlayerCard
+from na_moskvu.games.catalog import GAME_IDS
 from na_moskvu.screens.campaign import CampaignScreens
 from na_moskvu.screens.campaign.effects import card_text
 from scripts import write_rules
@@ -29,25 +31,47 @@ def test_numbers_follow_the_tables():
     assert "Цена за корпус: 5 промышленности." in book
 
 
+def event(**gains):
+    return Effect("events", gains=gains)
+
+
 @pytest.mark.parametrize(
-    ("card", "words"),
+    ("cost", "ways", "words"),
     [
-        ("gifts", "+2 материала, +1 сырьё. Цена: 1 пропаганда."),
-        ("siberians", "+3 корпуса в резерв. Цена: 1 промышленность."),
-        ("yelnya", "Враг отходит на 1 шаг. Цена: 2 корпуса из резерва."),
-        ("rasputitsa", "+1 к силе летом, +3 осенью."),
-        ("lend_lease", "+2 промышленности или +2 материала."),
-        ("t34", "+1 к силе на всех фронтах до конца игры. Цена: 4 материала."),
+        ({"raw": 1}, [event(materiel=2, people=1)], "+2 материала, +1 человек. Цена: 1 сырьё."),
+        ({}, [event(reserve=3)], "+3 корпуса в резерв."),
         (
-            "partisans",
+            {"reserve": 2},
+            [Effect("events", track_back=1)],
+            "Враг отходит на 1 шаг. Цена: 2 корпуса из резерва.",
+        ),
+        ({}, [Effect("battle", strength=1, autumn_strength=3)], "+1 к силе летом, +3 осенью."),
+        ({}, [event(industry=2), event(materiel=2)], "+2 промышленности или +2 материала."),
+        (
+            {"materiel": 4},
+            [Effect("events", fortifies=dict.fromkeys(TABLES.fronts, 1))],
+            "+1 к силе на всех фронтах до конца игры. Цена: 4 материала.",
+        ),
+        (
+            {},
+            [Effect("battle", drops_local=True), event(raw=2)],
             "Перед боем: убрать сильнейшую местную карту врага. На шаге «События»: +2 сырья.",
         ),
     ],
 )
-def test_effects_are_worded_from_the_rows(card, words):
-    assert card_text(TABLES.player_cards[card]) == words
+def test_effects_are_worded_from_the_rows(cost, ways, words):
+    assert card_text(PlayerCard("any", "either", cost, tuple(ways))) == words
 
 
-def test_the_rules_document_is_current():
-    current = write_rules.RULES.read_text(encoding="utf-8") == write_rules.document()
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_the_rules_page_is_current(game_id):
+    page = write_rules.page_of(game_id).read_text(encoding="utf-8")
+    current = page == write_rules.document(game_id)
     assert current, "run scripts/write_rules.py"
+
+
+def test_a_chapter_shared_with_the_campaign_is_linked_and_not_repeated():
+    page = write_rules.document("regions")
+    assert "[Боевые карты](rules.md#боевые-карты)" in page
+    assert "## Боевые карты" not in page
+    assert "## Боевые карты" in write_rules.document("campaign")

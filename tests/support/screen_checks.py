@@ -2,11 +2,14 @@
 
 import re
 from html import unescape
+from random import Random
 
 import msgspec
 import pytest
 
+from na_moskvu.games.dice import FastDice
 from na_moskvu.games.protocol import Refused
+from na_moskvu.games.replay import Move, advance, begin
 from na_moskvu.screens.screen import MAIN_PAGE, RESIGN_PAGE, Controls, Scene
 from na_moskvu.screens.taps import MoveTap, PageTap, PopupTap, unpack
 
@@ -124,3 +127,28 @@ def check_panels(game, screens, progress, seat, dice):
     for action in legal:
         if action not in offered:
             assert game.apply(state, seat, action, dice) == (state, []), f"no button for {action}"
+
+
+def check_game(game, screens, level, policy, seed):
+    """Checks every screen of a solo game played by a policy, and returns its last view."""
+    dice, random, log = FastDice(seed), Random(seed), []
+    check_html(screens.briefing(game.options(level)))
+    progress = begin(game, game.options(level), dice)
+    while not game.outcome(progress.state):
+        view = game.view(progress.state, 0)
+        actions = policy(view, random)
+        check_toast(screens.summary(view))
+        check_toast(screens.moment(view))
+        check_words(screens.describe(view, actions))
+        check_html(screens.ending(view))
+        for action in actions:
+            check_panels(game, screens, progress, 0, dice)
+            progress, events = advance(game, progress, Move(0, action), dice)
+            log += events
+    for event in log:
+        if event.reported:
+            check_html(screens.report(event).text, CAPTION_LIMIT)
+    check_toast(screens.luck(log))
+    view = game.view(progress.state, 0)
+    check_html(screens.ending(view))
+    return view

@@ -167,6 +167,7 @@ effect-reinforcements = предел подкреплений +{ $n } до ко�
     .short = +{ $n } подкрепление
 effect-when = { $when }: { $effect }
 effect-or = {" "}или{" "}
+effect-and = {" "}и{" "}
 effect-cost = Цена: { $cost }.
 effect-from-reserve = { amount-corps } из резерва
 effect-routed-lost = потеря всех разбитых корпусов

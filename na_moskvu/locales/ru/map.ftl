@@ -47,3 +47,11 @@ map-city =
     .vologda = Вологда
     .saratov = Саратов
     .warsaw = Варшава
+
+map-urals = УРАЛ
+map-occupied =
+    .baltic = ЗАНЯТА
+    .belarus = ЗАНЯТА
+    .ukraine = ЗАНЯТА
+    .leningrad = БЛОКАДА
+    .donbas = ЗАНЯТ

@@ -1,39 +1,58 @@
 """The two decisions of a battle: how to meet the attack, and whom to save after the dice."""
 
+from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
 from na_moskvu.games.campaign import forecast
 from na_moskvu.games.campaign.actions import Reinforce, SetSaves, Withdraw
 from na_moskvu.games.campaign.battle import current_attack
 from na_moskvu.games.campaign.forecast import Odds, Reckoning
 from na_moskvu.games.campaign.state import Attack
+from na_moskvu.games.campaign.terms import Resource
 from na_moskvu.screens.campaign import effects, fighting, words
 from na_moskvu.screens.campaign.cards import card_notes, card_rows
 from na_moskvu.screens.campaign.desk import Desk
-from na_moskvu.screens.campaign.header import header, stock_line
+from na_moskvu.screens.campaign.header import header
 from na_moskvu.screens.campaign.news import news
 from na_moskvu.screens.screen import Button, Screen, rows
 from na_moskvu.screens.wording import Html, fold, join, label, lines, paragraphs, say
 
 
-def battle_panel(desk: Desk) -> Screen:
+class Additions(NamedTuple):
+    """What a scenario puts into a battle's panel."""
+
+    forces: Html | None = None
+    prospects: Html | None = None
+    price: Html | None = None
+    rows: Sequence[list[Button]] = ()
+
+
+_NOTHING = Additions()
+_SPENT_IN_BATTLE: tuple[Resource, ...] = ("industry", "propaganda", "materiel")
+
+
+def battle_panel(desk: Desk, more: Additions = _NOTHING) -> Screen:
     attack, odds = current_attack(desk.view), forecast.odds(desk.tables, desk.view)
     orders = _orders(desk, attack)
+    stock = {resource: desk.view.stock[resource] for resource in _SPENT_IN_BATTLE}
     text = paragraphs(
         lines(header(desk), news(desk)),
-        _forces(desk, attack, odds),
-        _prospects(desk, odds),
+        lines(_forces(desk, attack, odds), more.forces),
+        _prospects(desk, odds, more.prospects),
         lines(
             card_notes(desk),
             *(price for price, _ in orders),
-            stock_line(desk, ("industry", "propaganda", "materiel")),
+            more.price,
+            say("header-stock", stock=words.brief_amounts(stock)),
         ),
     )
     confirm = label("battle-confirm", result=odds.result)
-    return Screen(text, [*card_rows(desk), *(row for _, row in orders), *desk.footer(confirm)])
+    keyboard = [*card_rows(desk), *more.rows, *(row for _, row in orders)]
+    return Screen(text, [*keyboard, *desk.footer(confirm)])
 
 
-def saves_panel(desk: Desk) -> Screen:
+def saves_panel(desk: Desk, more: Additions = _NOTHING) -> Screen:
     tables, view, attack = desk.tables, desk.view, current_attack(desk.view)
     odds = forecast.odds(tables, view)
     counts = range(forecast.most_saves(tables, view) + 1)
@@ -55,7 +74,7 @@ def saves_panel(desk: Desk) -> Screen:
             _advance(desk, chosen),
             _bill(desk, odds, chosen),
         ),
-        _better_choice(choices, chosen),
+        lines(more.prospects, _better_choice(choices, chosen)),
     )
     buttons = [
         desk.controls.move(
@@ -65,7 +84,8 @@ def saves_panel(desk: Desk) -> Screen:
         for count in counts
     ]
     return Screen(
-        text, [*_even_rows(buttons), *desk.footer(label("saves-confirm", n=attack.saves))]
+        text,
+        [*more.rows, *_even_rows(buttons), *desk.footer(label("saves-confirm", n=attack.saves))],
     )
 
 
@@ -80,13 +100,13 @@ def _forces(desk: Desk, attack: Attack, odds: Odds) -> Html:
         say("battle-title", front=words.front_name(attack.front), name=name),
         say("battle-by-die", die=attack.front_die) if attack.front_die else None,
         say("battle-last") if attack.last else None,
-        fighting.enemy_line(desk.tables, attack.cards, desk.season, odds.enemy),
+        fighting.enemy_line(desk.tables, attack.cards, desk.season, odds.enemy, attack.momentum),
         fighting.own_line(odds.corps, odds.permanent, odds.bonus - odds.permanent),
         fighting.moved_line(attack.reinforced, attack.withdrawn),
     )
 
 
-def _prospects(desk: Desk, odds: Odds) -> Html:
+def _prospects(desk: Desk, odds: Odds, more: Html | None) -> Html:
     best, worst = forecast.prospects(desk.tables, desk.view)
     wiped_out = None
     if worst.steps != best.steps:
@@ -99,6 +119,7 @@ def _prospects(desk: Desk, odds: Odds) -> Html:
         say("battle-chance", chance=words.percent(odds.keep_chance)) if odds.dice else None,
         _advance(desk, best),
         wiped_out,
+        more,
         _bill(desk, odds, best),
     )
 

@@ -6,16 +6,18 @@ from na_moskvu.games.campaign import forecast
 from na_moskvu.games.campaign.actions import Discard, PlayCard
 from na_moskvu.games.campaign.events import CardDrawn
 from na_moskvu.games.campaign.tables import PlayerCard
-from na_moskvu.games.campaign.terms import FRONTS
 from na_moskvu.screens.campaign import effects, words
 from na_moskvu.screens.campaign.desk import Desk
 from na_moskvu.screens.campaign.header import header, scouted_line, stock_line
 from na_moskvu.screens.campaign.news import news
-from na_moskvu.screens.screen import Button, Screen
+from na_moskvu.screens.screen import Button, Screen, rows
 from na_moskvu.screens.wording import Html, join, label, lines, paragraphs, say
 
 DISCARD_PAGE = "discard"
+AIM_PAGE = "aim-"
+"""Followed by a card's id."""
 _WIDEST_LABEL = 34
+_MOST_TARGETS_IN_PANEL = 3
 
 
 def events_panel(desk: Desk) -> Screen:
@@ -46,6 +48,23 @@ def discard_page(desk: Desk) -> Screen | None:
     ]
     text = paragraphs(say("discard-title"), *map(_note, _hand(desk)))
     return Screen(text, [*keyboard, desk.way_back()])
+
+
+def aim_page(desk: Desk, card_id: str) -> Screen | None:
+    """The targets of a card that has too many of them for the panel."""
+    view = desk.view
+    plays = [play for play in forecast.playable(desk.tables, view) if play.card == card_id]
+    buttons = [
+        desk.controls.move(
+            words.counted(words.front_name(play.front), view.fronts[play.front]), play
+        )
+        for play in plays
+        if play.front
+    ]
+    if not buttons:
+        return None
+    text = paragraphs(_note(desk.tables.player_cards[card_id]), say("aim-question"))
+    return Screen(text, [*rows(buttons, 2), desk.way_back()])
 
 
 def hand_page(desk: Desk) -> Screen:
@@ -88,6 +107,8 @@ def _reminder(desk: Desk, card: PlayerCard) -> Html | None:
     gist = effects.effect_gist(ways[0], desk.season)
     if ways[0].step == "battle" and gist != effects.effect_text(ways[0], desk.season):
         gist = effects.effect_text(ways[0], desk.season)
+    if ways[0].aimed:  # Its buttons name the targets instead.
+        gist = effects.effect_text(ways[0], desk.season)
     unsaid = None if len(ways) > 1 or _label(card, gist).endswith(gist) else f"{gist}."
     note = join(" ", unsaid and words.capital(unsaid), effects.cost_text(card))
     return join(" · ", words.bold(_short_name(card)), note) if note else None
@@ -102,9 +123,13 @@ def _buttons(desk: Desk, card: PlayerCard) -> Iterator[Button]:
         if effect.step != desk.view.step:
             continue
         gist = effects.effect_gist(effect, desk.season)
-        if effect.front_corps:
-            for front in FRONTS:
-                text = _label(card, f"{gist}, {words.front_name(front)}")
+        targets = desk.view.targets(desk.tables, effect) if effect.aimed else ()
+        if len(targets) > _MOST_TARGETS_IN_PANEL:
+            yield desk.controls.page(_label(card, gist), AIM_PAGE + card.id)
+        elif targets:
+            for front in targets:
+                name = words.front_name(front)
+                text = _label(card, f"{gist}, {name}" if effect.front_corps else name)
                 yield desk.controls.move(text, PlayCard(card.id, side, front))
         else:
             yield desk.controls.move(_label(card, gist), PlayCard(card.id, side))

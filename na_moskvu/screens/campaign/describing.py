@@ -83,8 +83,8 @@ def plan_parts(plan: Plan) -> list[str]:
 def _card(tables: Tables, view: View, action: PlayCard) -> str:
     """Its name, and which way it is played if there are several."""
     name, ways = words.card_name(action.card), tables.player_cards[action.card].effects
-    if len(ways) == 1:
+    if len(ways) == 1 and not action.front:
         return name
     gist = effects.effect_gist(ways[action.side], tables.season(view.turn))
-    where = f" {label(f'front-{action.front}.on')}" if action.front else ""
+    where = f", {words.front_name(action.front)}" if action.front else ""
     return f"{name} ({gist}{where})"

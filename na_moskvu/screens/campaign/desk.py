@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from na_moskvu.games.campaign.actions import Confirm
 from na_moskvu.games.campaign.events import CampaignEvent
 from na_moskvu.games.campaign.state import View
-from na_moskvu.games.campaign.tables import Tables
-from na_moskvu.games.campaign.terms import Season
+from na_moskvu.games.campaign.tables import EnemyCard, Tables
+from na_moskvu.games.campaign.terms import Front, Season
+from na_moskvu.screens.campaign.fighting import fronts_line
 from na_moskvu.screens.screen import MAIN_PAGE, Button, Controls
-from na_moskvu.screens.wording import label
+from na_moskvu.screens.wording import Html, label
 
 HAND_PAGE = "hand"
 OVERVIEW_PAGE = "overview"
@@ -25,6 +26,14 @@ class Desk:
     @property
     def season(self) -> Season:
         return self.tables.season(self.view.turn)
+
+    def forces_line(self, *, in_full: bool = False) -> Html:
+        """Where the corps stand. A larger map may be brief about it, unless asked in full."""
+        return fronts_line(self.view.fronts, self.view.stock["reserve"])
+
+    def landing(self, card: EnemyCard, season: Season) -> tuple[Front | None, int]:
+        """Where a card would strike, and the strength that it would gain on the way."""
+        return card.front, 0
 
     def footer(self, confirm: str, *tools: Button) -> list[list[Button]]:
         """▶ ends the last row, so it is under the thumb at every step."""

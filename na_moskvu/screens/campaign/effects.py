@@ -70,6 +70,8 @@ def _clauses(effect: Effect, season: Season | None) -> Iterator[Clause]:
         yield "effect-strength", {"n": strength}
     if effect.scouts:
         yield f"effect-scouts-{effect.scouts}", {}
+    if effect.aimed and not effect.front_corps:
+        yield "effect-evacuation", {}
     yield from _fortifications(effect)
     numbers = {
         "reserve": effect.gains.get("reserve", 0),
@@ -87,9 +89,8 @@ def _clauses(effect: Effect, season: Season | None) -> Iterator[Clause]:
 
 
 def _fortifications(effect: Effect) -> Iterator[Clause]:
-    strengths = set(effect.fortifies.values())
-    if len(effect.fortifies) == len(FRONTS) and len(strengths) == 1:
-        yield "effect-fortifies", {"n": strengths.pop(), "where": label("effect-everywhere")}
-        return
-    for front, strength in effect.fortifies.items():
-        yield "effect-fortifies", {"n": strength, "where": label(f"front-{front}.on")}
+    for strength in sorted(set(effect.fortifies.values())):
+        places = [label(f"front-{at}.on") for at, n in effect.fortifies.items() if n == strength]
+        everywhere = len(places) >= len(FRONTS)
+        where = label("effect-everywhere") if everywhere else label("effect-and").join(places)
+        yield "effect-fortifies", {"n": strength, "where": where}

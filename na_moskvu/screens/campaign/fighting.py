@@ -1,11 +1,16 @@
 """Lines about a battle that both the panel and the report need."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from na_moskvu.games.campaign.tables import Tables
-from na_moskvu.games.campaign.terms import Front, Result, Season
+from na_moskvu.games.campaign.terms import FRONTS, Front, Result, Season
 from na_moskvu.screens.campaign import words
 from na_moskvu.screens.wording import Html, fold, join, label, say
+
+
+def fronts_line(fronts: Mapping[Front, int], reserve: int) -> Html:
+    corps = [words.counted(words.front_name(front), fronts[front]) for front in FRONTS]
+    return join(" · ", *corps, words.counted(label("header-reserve"), reserve))
 
 
 def result_line(front: Front, result: Result, own: int, enemy: int) -> Html:
@@ -15,16 +20,20 @@ def result_line(front: Front, result: Result, own: int, enemy: int) -> Html:
     return say("saves-title", front=name, result=label(f"result-{result}"), own=own, enemy=enemy)
 
 
-def enemy_line(tables: Tables, cards: Sequence[str], season: Season, total: int) -> Html:
+def enemy_line(
+    tables: Tables, cards: Sequence[str], season: Season, total: int, momentum: int = 0
+) -> Html:
     """The enemy's strength, and the local cards' share in it."""
     rows = [tables.enemy_cards[card] for card in cards]
     shares: dict[str, int] = {}
     for card in rows:
         if not card.strategic:
             shares[card.id] = shares.get(card.id, 0) + card.side(season).strength
-    if not shares:
+    if not shares and not momentum:
         return say("battle-enemy", n=total)
-    parts = [label("battle-main-blow", n=total - sum(shares.values()))]
+    parts = [label("battle-main-blow", n=total - momentum - sum(shares.values()))]
+    if momentum:
+        parts.append(label("battle-momentum", n=momentum))
     for name, share in shares.items():
         copies = [words.enemy_name(card, season).lower() for card in rows if card.id == name]
         parts.append(f"{words.tally(copies)} +{share}")

@@ -1,10 +1,8 @@
 """Where the campaign stands: the turn, the track, the fronts, the stock and what is coming."""
 
-from collections.abc import Mapping
-
 from na_moskvu.games.campaign import forecast
 from na_moskvu.games.campaign.tables import Tables
-from na_moskvu.games.campaign.terms import FRONTS, Front, Resource
+from na_moskvu.games.campaign.terms import Resource
 from na_moskvu.screens.campaign import words
 from na_moskvu.screens.campaign.desk import Desk
 from na_moskvu.screens.wording import Html, fold, join, label, lines, say
@@ -13,11 +11,14 @@ SPENDABLE: tuple[Resource, ...] = ("people", "raw", "industry", "materiel", "pro
 
 
 def header(desk: Desk) -> Html:
+    return lines(heading(desk), desk.forces_line())
+
+
+def heading(desk: Desk) -> Html:
     view = desk.view
     return lines(
         join(" · ", turn_heading(view.turn), words.bold(label(f"step-{view.step}"))),
         track_line(desk.tables, view.track),
-        fronts_line(view.fronts, view.stock["reserve"]),
     )
 
 
@@ -29,11 +30,6 @@ def track_line(tables: Tables, track: int) -> Html:
     end = tables.track_end
     gone = min(track, end)
     return say("header-track", bar="▰" * gone + "▱" * (end - gone), track=gone, end=end)
-
-
-def fronts_line(fronts: Mapping[Front, int], reserve: int) -> Html:
-    corps = [words.counted(words.front_name(front), fronts[front]) for front in FRONTS]
-    return join(" · ", *corps, words.counted(label("header-reserve"), reserve))
 
 
 def stock_line(desk: Desk, resources: tuple[Resource, ...] = SPENDABLE) -> Html:
@@ -57,8 +53,9 @@ def scouted_line(desk: Desk) -> Html | None:
     season = tables.season(view.turn + 1 if view.step == "placement" else view.turn)
     seen = []
     for card in (tables.enemy_cards[name] for name in view.scouted):
-        strength = forecast.enemy_strength(tables, view, (card.id,), season)
-        front = f"{words.front_name(card.front)}, " if card.front else ""
+        target, momentum = desk.landing(card, season)
+        strength = forecast.enemy_strength(tables, view, (card.id,), season) + momentum
+        front = f"{words.front_name(target)}, " if target else ""
         seen.append(
             f"{words.enemy_name(card, season)} ({front}{label('header-strength', n=strength)})"
         )

@@ -13,7 +13,7 @@ def news(desk: Desk) -> Html:
 def _item(desk: Desk, event: events.CampaignEvent) -> Html | None:
     match event:
         case events.Income():
-            return fold(say("news-income", gains=words.amounts(event.gains, "+")))
+            return say("news-income", gains=words.brief_amounts(event.gains, "+"))
         case events.Battle():
             # The report itself may have scrolled out of sight above the panel.
             where, result = label(f"front-{event.front}.on"), label(f"result-{event.result}")

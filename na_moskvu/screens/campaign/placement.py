@@ -29,7 +29,7 @@ def placement_panel(desk: Desk) -> Screen:
         controls.move(label("placement-clear"), ClearPlacement()),
         controls.move(label("placement-evenly"), PlaceEvenly()),
     ]
-    steppers = [_stepper(desk, front) for front in FRONTS]
+    steppers = [stepper(desk, front) for front in FRONTS]
     footer = desk.footer(label("placement-confirm"))
     return Screen(text, [*card_rows(desk), *steppers, shortcuts, *footer])
 
@@ -59,10 +59,10 @@ def _consequences(desk: Desk) -> Html:
     )
 
 
-def _stepper(desk: Desk, front: Front) -> list[Button]:
-    controls = desk.controls
+def stepper(desk: Desk, front: Front) -> list[Button]:
+    controls, name = desk.controls, label(words.short(f"front-{front}"))
     return [
         controls.move(words.MINUS, Place(front, -1)),
-        controls.popup(words.counted(words.front_name(front), desk.view.fronts[front]), front),
+        controls.popup(words.counted(name, desk.view.fronts[front]), front),
         controls.move("+", Place(front, 1)),
     ]

@@ -18,14 +18,12 @@ SLOGANS_PAGE = "slogans"
 
 def production_panel(desk: Desk) -> Screen:
     chains = [chain for chain in desk.tables.chains if _can_run(desk, chain)]
-    text = paragraphs(
+    text = lines(
         header(desk),
-        lines(
-            say("production-intro") if desk.view.turn == 1 else news(desk),
-            scouted_line(desk),
-            say("production-recipes", recipes=lines(*(_recipe(desk, chain) for chain in chains))),
-            _consequences(desk),
-        ),
+        say("production-intro") if desk.view.turn == 1 else news(desk),
+        scouted_line(desk),
+        say("production-recipes", recipes=lines(*(_recipe(desk, chain) for chain in chains))),
+        _consequences(desk),
     )
     slogans = desk.controls.page(label("slogans-button"), SLOGANS_PAGE)
     footer = desk.footer(label("production-confirm"), slogans)
@@ -68,10 +66,7 @@ def _can_run(desk: Desk, chain: ChainId) -> bool:
 def _recipe(desk: Desk, chain: ChainId) -> Html:
     row = desk.tables.chains[chain]
     takes = "+".join(_ingredient(resource, count) for resource, count in row.takes.items())
-    unit = f"amount-{row.product}.unit"
-    gives = (
-        f"{row.gives} {label(unit)}" if has_wording(unit) else words.amount(row.product, row.gives)
-    )
+    gives = words.brief_amounts({row.product: row.gives})
     return say("production-recipe", name=_short_name(chain), takes=takes, gives=gives)
 
 

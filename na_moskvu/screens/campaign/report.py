@@ -1,39 +1,62 @@
 """The turn's report, which stays in the chat under the map."""
 
 import re
+from dataclasses import asdict
 from functools import partial
+from typing import NamedTuple
 
 from na_moskvu.games.campaign.events import Battle
 from na_moskvu.games.campaign.tables import Tables
 from na_moskvu.games.campaign.terms import FRONTS, Cause
 from na_moskvu.screens.campaign import fighting, words
-from na_moskvu.screens.campaign.header import fronts_line, track_line, turn_heading
+from na_moskvu.screens.campaign.header import track_line, turn_heading
 from na_moskvu.screens.screen import Screen
-from na_moskvu.screens.staff_map import Situation, draw_map
+from na_moskvu.screens.staff_map import Clash, Situation, draw_map
 from na_moskvu.screens.wording import Html, fold, label, lines, paragraphs, say
 
 _CAPTION_LIMIT = 1024
 
 
+class Additions(NamedTuple):
+    """What depends on a scenario's map."""
+
+    standing: Html
+    """Where the corps are afterwards."""
+    momentum: int = 0
+    forces: Html | None = None
+    aftermath: Html | None = None
+
+
 def report(tables: Tables, battle: Battle) -> Screen:
-    text = _text(tables, battle, brief=False)
-    if len(re.sub(r"<[^>]+>", "", text)) > _CAPTION_LIMIT:
-        text = _text(tables, battle, brief=True)
+    text = caption(tables, battle, Additions(fighting.fronts_line(battle.fronts, battle.reserve)))
     return Screen(text, picture=partial(draw_map, situation(tables, battle)))
+
+
+def caption(tables: Tables, battle: Battle, more: Additions) -> Html:
+    text = _text(tables, battle, more, brief=False)
+    if len(re.sub(r"<[^>]+>", "", text)) > _CAPTION_LIMIT:
+        return _text(tables, battle, more, brief=True)
+    return text
 
 
 def situation(tables: Tables, battle: Battle) -> Situation:
     north, centre, south = (battle.fronts[front] for front in FRONTS)
     return Situation(
+        **asdict(clash(tables, battle)),
+        corps=(north, centre, south),
+        reserve=battle.reserve,
+        front=FRONTS.index(battle.front),
+    )
+
+
+def clash(tables: Tables, battle: Battle) -> Clash:
+    return Clash(
         heading=turn_heading(battle.turn),
         attack=words.enemy_name(tables.enemy_cards[battle.enemy_cards[-1]], battle.season),
         autumn=battle.season == "autumn",
         track_before=battle.track_before,
         track=battle.track_after,
         track_end=tables.track_end,
-        corps=(north, centre, south),
-        reserve=battle.reserve,
-        front=FRONTS.index(battle.front),
         own_strength=battle.corps + battle.bonus,
         enemy_strength=battle.enemy,
         result=battle.result,
@@ -41,7 +64,7 @@ def situation(tables: Tables, battle: Battle) -> Situation:
     )
 
 
-def _text(tables: Tables, battle: Battle, *, brief: bool) -> Html:
+def _text(tables: Tables, battle: Battle, more: Additions, *, brief: bool) -> Html:
     """A brief report goes without the history and the names of the player's cards."""
     strategic = tables.enemy_cards[battle.enemy_cards[-1]]
     own = battle.corps + battle.bonus
@@ -54,10 +77,12 @@ def _text(tables: Tables, battle: Battle, *, brief: bool) -> Html:
         ),
         lines(
             fighting.result_line(battle.front, battle.result, own, battle.enemy),
-            _forces(tables, battle),
+            _forces(tables, battle, more.momentum),
+            more.forces,
             say("report-played", cards=played) if played else None,
             _losses(battle),
         ),
+        more.aftermath,
         lines(
             say("report-move", n=battle.track_after - battle.track_before),
             *(
@@ -65,19 +90,19 @@ def _text(tables: Tables, battle: Battle, *, brief: bool) -> Html:
                 for cause, steps in battle.track_move.items()
             ),
             track_line(tables, battle.track_after),
-            fronts_line(battle.fronts, battle.reserve),
+            more.standing,
         ),
     )
 
 
-def _forces(tables: Tables, battle: Battle) -> Html:
+def _forces(tables: Tables, battle: Battle, momentum: int) -> Html:
     dropped = words.tally(
         words.enemy_name(tables.enemy_cards[card], battle.season).lower() for card in battle.dropped
     )
     cards = battle.bonus - battle.permanent_bonus
     return lines(
         say("battle-by-die", die=battle.front_die) if battle.front_die else None,
-        fighting.enemy_line(tables, battle.enemy_cards, battle.season, battle.enemy),
+        fighting.enemy_line(tables, battle.enemy_cards, battle.season, battle.enemy, momentum),
         say("report-dropped", cards=dropped) if dropped else None,
         fighting.own_line(battle.corps, battle.permanent_bonus, cards) if battle.corps else None,
         fighting.moved_line(battle.reinforced, battle.withdrawn),

@@ -1,42 +1,37 @@
 """The briefing and the rulebook, with every number taken from the tables."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from na_moskvu.games.campaign.tables import EnemyCard, Side, Tables
 from na_moskvu.games.campaign.terms import RESOURCES, SEASONS, CardKind, Level, Result, Season
 from na_moskvu.screens.campaign import effects, words
 from na_moskvu.screens.screen import Chapter
 from na_moskvu.screens.wording import Html, Value, join, label, lines, paragraphs, say
 
+Target: TypeAlias = Callable[[EnemyCard, Season], str]
+"""The front that a strategic card names."""
+
 
 def briefing(tables: Tables, level: Level) -> Html:
-    return paragraphs(say("campaign-briefing", **_goal(tables)), _level(tables, level))
+    return paragraphs(say("campaign-briefing", **goal(tables)), level_line(tables, level))
 
 
-def chapters(tables: Tables) -> list[Chapter]:
+def chapters(tables: Tables, target: Target = lambda card, _: str(card.front)) -> list[Chapter]:
     return [
-        _chapter("goal", **_goal(tables)),
-        _stock(tables),
+        _chapter("goal", **goal(tables)),
+        _chapter("stock", **stock_figures(tables)),
         _production(tables),
-        _chapter(
-            "battle",
-            limit=tables.reinforcement_limit,
-            reinforcement=words.amount("industry", tables.reinforcement_cost),
-            withdrawal=words.amount("propaganda", tables.withdrawal_cost),
-            save=words.amount("propaganda", tables.save_cost),
-        ),
+        _chapter("battle", **battle_figures(tables)),
         _chapter(
             "outcome",
             results=lines(*(_result(tables, result) for result in tables.results)),
             n=tables.unpaid_steps,
         ),
-        _chapter(
-            "placement",
-            cost=words.amount("industry", tables.placement_cost),
-            summer=tables.summer_turns,
-            n=tables.deserters,
-        ),
+        _chapter("placement", **placement_figures(tables)),
         _chapter(
             "score",
-            levels=lines(*(_level(tables, level) for level in tables.levels)),
+            levels=lines(*(level_line(tables, level) for level in tables.levels)),
             win=tables.score_for_win,
             step=tables.score_per_step_left,
             battle=tables.score_per_battle,
@@ -49,22 +44,32 @@ def chapters(tables: Tables) -> list[Chapter]:
         _chapter("battle_cards", cards=_player_cards(tables, "battle")),
         _chapter("either", cards=_player_cards(tables, "either")),
         _chapter("permanent", cards=_player_cards(tables, "permanent")),
-        _chapter("summer", last=tables.summer_turns, cards=_strategic_cards(tables, "summer")),
-        _chapter("autumn", first=tables.summer_turns + 1, cards=_strategic_cards(tables, "autumn")),
+        _chapter(
+            "summer", last=tables.summer_turns, cards=_strategic_cards(tables, "summer", target)
+        ),
+        _chapter(
+            "autumn",
+            first=tables.summer_turns + 1,
+            cards=_strategic_cards(tables, "autumn", target),
+        ),
         _chapter("local", cards=_local_cards(tables)),
     ]
 
 
+def chapter(name: str, key: str, /, **values: Value) -> Chapter:
+    return Chapter(name, label(key), say(f"{key}.text", **values))
+
+
 def _chapter(name: str, /, **values: Value) -> Chapter:
-    return Chapter(name, label(f"rules-{name}"), say(f"rules-{name}.text", **values))
+    return chapter(name, f"rules-{name}", **values)
 
 
-def _goal(tables: Tables) -> dict[str, Value]:
+def goal(tables: Tables) -> dict[str, Value]:
     strikes = sum(card.copies for card in tables.enemy_cards.values() if card.strategic)
     return {"n": tables.track_end, "turns": strikes, "most": strikes + 1}
 
 
-def _level(tables: Tables, level: Level) -> Html:
+def level_line(tables: Tables, level: Level) -> Html:
     row = tables.levels[level]
     return say(
         "campaign-briefing-level",
@@ -75,16 +80,29 @@ def _level(tables: Tables, level: Level) -> Html:
     )
 
 
-def _stock(tables: Tables) -> Chapter:
+def stock_figures(tables: Tables) -> dict[str, Value]:
     start = tables.start_stock
-    return _chapter(
-        "stock",
-        stock=words.holdings(start, (name for name in RESOURCES if start[name])),
-        n=tables.start_corps,
-        hand=tables.start_hand,
-        people=words.amount("people", tables.income_people),
-        victory=words.amount("propaganda", tables.victory_propaganda),
-    )
+    return {
+        "stock": words.holdings(start, (name for name in RESOURCES if start[name])),
+        "n": tables.start_corps,
+        "hand": tables.start_hand,
+        "people": words.amount("people", tables.income_people),
+        "victory": words.amount("propaganda", tables.victory_propaganda),
+    }
+
+
+def battle_figures(tables: Tables) -> dict[str, Value]:
+    return {
+        "limit": tables.reinforcement_limit,
+        "reinforcement": words.amount("industry", tables.reinforcement_cost),
+        "withdrawal": words.amount("propaganda", tables.withdrawal_cost),
+        "save": words.amount("propaganda", tables.save_cost),
+    }
+
+
+def placement_figures(tables: Tables) -> dict[str, Value]:
+    cost = words.amount("industry", tables.placement_cost)
+    return {"cost": cost, "summer": tables.summer_turns, "n": tables.deserters}
 
 
 def _production(tables: Tables) -> Chapter:
@@ -129,12 +147,12 @@ def _player_cards(tables: Tables, *kinds: CardKind) -> Html:
     return paragraphs(*(effects.card_entry(card, with_step=False) for card in cards))
 
 
-def _strategic_cards(tables: Tables, season: Season) -> Html:
+def _strategic_cards(tables: Tables, season: Season, target: Target) -> Html:
     return paragraphs(
         *(
             lines(
                 words.bold(words.enemy_name(card, season)),
-                _side(words.front_name(card.front), card.side(season)),
+                _side(words.front_name(target(card, season)), card.side(season)),
                 words.enemy_history(card, season),
             )
             for card in tables.enemy_cards.values()

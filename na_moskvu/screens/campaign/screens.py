@@ -7,7 +7,7 @@ from na_moskvu.games.campaign.actions import CampaignAction
 from na_moskvu.games.campaign.events import Battle, CampaignEvent
 from na_moskvu.games.campaign.state import Options, View
 from na_moskvu.games.campaign.tables import Tables
-from na_moskvu.games.campaign.terms import FRONTS, Step
+from na_moskvu.games.campaign.terms import Step
 from na_moskvu.games.protocol import Refused
 from na_moskvu.screens.campaign import battle, cards, placement, production, rulebook, words
 from na_moskvu.screens.campaign.describing import describe, moment
@@ -15,12 +15,13 @@ from na_moskvu.screens.campaign.desk import HAND_PAGE, OVERVIEW_PAGE, Desk
 from na_moskvu.screens.campaign.ending import ending
 from na_moskvu.screens.campaign.luck import luck
 from na_moskvu.screens.campaign.overview import overview_page
+from na_moskvu.screens.campaign.reasons import reason_text
 from na_moskvu.screens.campaign.refusals import refusal_text
 from na_moskvu.screens.campaign.report import report
 from na_moskvu.screens.screen import STEP_TOPIC, Chapter, Scene, Screen
 from na_moskvu.screens.wording import Html, label
 
-_PANELS: dict[Step, Callable[[Desk], Screen]] = {
+PANELS: dict[Step, Callable[[Desk], Screen]] = {
     "production": production.production_panel,
     "events": cards.events_panel,
     "battle": battle.battle_panel,
@@ -34,6 +35,21 @@ _PAGES: dict[str, Callable[[Desk], Screen | None]] = {
     cards.DISCARD_PAGE: cards.discard_page,
     production.SLOGANS_PAGE: production.slogans_page,
 }
+
+
+def turn_to(desk: Desk, page: str) -> Screen | None:
+    if page.startswith(cards.AIM_PAGE):
+        return cards.aim_page(desk, page.removeprefix(cards.AIM_PAGE))
+    return _PAGES[page](desk) if page in _PAGES else None
+
+
+def popup(desk: Desk, topic: str) -> str | None:
+    if topic == STEP_TOPIC and desk.view.step != "over":
+        return label(f"explain-{desk.view.step}", limit=desk.tables.hand_limit)
+    for chain in desk.tables.chains:
+        if topic == chain:
+            return production.chain_popup(desk, chain)
+    return placement.front_popup(desk, topic) if topic in desk.tables.fronts else None
 
 
 class CampaignScreens:
@@ -57,19 +73,10 @@ class CampaignScreens:
         if scene.view.step == "over":
             return Screen(self.ending(scene.view))
         desk = self._desk(scene)
-        turned_to = _PAGES[page](desk) if page in _PAGES else None
-        return turned_to or _PANELS[scene.view.step](desk)
+        return turn_to(desk, page) or PANELS[scene.view.step](desk)
 
     def popup(self, scene: Scene[View, CampaignEvent], topic: str) -> str | None:
-        if topic == STEP_TOPIC and scene.view.step != "over":
-            return label(f"explain-{scene.view.step}", limit=self._tables.hand_limit)
-        for chain in self._tables.chains:
-            if topic == chain:
-                return production.chain_popup(self._desk(scene), chain)
-        for front in FRONTS:
-            if topic == front:
-                return placement.front_popup(self._desk(scene), front)
-        return None
+        return popup(self._desk(scene), topic)
 
     def refusal(self, refused: Refused) -> str:
         return refusal_text(refused)
@@ -88,8 +95,6 @@ class CampaignScreens:
         return describe(self._tables, view, actions)
 
     def reason(self, reason: Reason) -> str:
-        from na_moskvu.screens.campaign.reasons import reason_text
-
         return reason_text(reason)
 
     def luck(self, events: Sequence[CampaignEvent]) -> str:

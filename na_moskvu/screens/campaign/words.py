@@ -52,6 +52,16 @@ def amounts(what: Amounts, sign: str = "") -> str:
     return ", ".join(sign + amount(resource, count) for resource, count in what.items() if count)
 
 
+def brief_amounts(what: Amounts, sign: str = "") -> str:
+    """With units cut short, where a panel has no line to spare."""
+
+    def brief(resource: Resource, count: int) -> str:
+        unit = f"amount-{resource}.unit"
+        return f"{count} {label(unit)}" if has_wording(unit) else amount(resource, count)
+
+    return ", ".join(sign + brief(resource, count) for resource, count in what.items())
+
+
 def changes(counts: Iterable[tuple[str, int]]) -> str:
     """The names whose count is not zero, each with its signed count."""
     return ", ".join(f"{name} {signed(count)}" for name, count in counts if count)

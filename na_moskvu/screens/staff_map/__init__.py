@@ -1,6 +1,7 @@
 """The staff map in a turn's report."""
 
+from na_moskvu.screens.staff_map.regions_report import draw_regions_map
 from na_moskvu.screens.staff_map.report import draw_map
-from na_moskvu.screens.staff_map.situation import Situation
+from na_moskvu.screens.staff_map.situation import Clash, Holding, RegionsSituation, Situation
 
-__all__ = ["Situation", "draw_map"]
+__all__ = ["Clash", "Holding", "RegionsSituation", "Situation", "draw_map", "draw_regions_map"]

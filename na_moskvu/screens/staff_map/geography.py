@@ -32,21 +32,21 @@ def geography() -> Geography:
     folder = files(__package__) / "data"
     earth = msgspec.json.decode((folder / "natural_earth.json").read_bytes())
     theatre = tomllib.loads((folder / "theatre.toml").read_text(encoding="utf-8"))
-    front_lines: list[Path] = [smoothed(_path(line)) for line in theatre["front_lines"]]
+    front_lines: list[Path] = [smoothed(parse_path(line)) for line in theatre["front_lines"]]
     return Geography(
         land=[project_all(ring) for ring in earth["land"]],
         lakes=[smoothed(project_all(ring), 1) for ring in earth["lakes"]],
         rivers=[smoothed(project_all(river), 1) for river in earth["rivers"]],
-        small_rivers=[smoothed(_path(river), 2) for river in theatre["rivers"].values()],
-        border=[*_path(theatre["finnish_border"]), *front_lines[0]],
+        small_rivers=[smoothed(parse_path(river), 2) for river in theatre["rivers"].values()],
+        border=[*parse_path(theatre["finnish_border"]), *front_lines[0]],
         front_lines=front_lines,
-        cities={name: _place(place) for name, place in theatre["cities"].items()},
+        cities={name: parse_place(place) for name, place in theatre["cities"].items()},
     )
 
 
-def _place(text: str) -> Point:
+def parse_place(text: str) -> Point:
     return project(*map(float, text.split(",")))
 
 
-def _path(text: str) -> list[Point]:
-    return [_place(place) for place in text.split()]
+def parse_path(text: str) -> list[Point]:
+    return [parse_place(place) for place in text.split()]

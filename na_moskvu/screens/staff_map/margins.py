@@ -9,7 +9,7 @@ from na_moskvu.screens.drawing.dice import Die, draw_dice
 from na_moskvu.screens.drawing.geometry import Box, star
 from na_moskvu.screens.drawing.palette import BLUE, FADED_INK, INK, PAPER, RED, WHITE
 from na_moskvu.screens.drawing.text import Style, lettering
-from na_moskvu.screens.staff_map.situation import Situation
+from na_moskvu.screens.staff_map.situation import Clash
 from na_moskvu.screens.wording import label
 
 _LEFT, _RIGHT = 24, 1056
@@ -19,7 +19,7 @@ _TRAY = Box(_LEFT, 1074, 650, 1160)
 _RESULT_COLOURS = {"won": RED, "draw": FADED_INK, "lost": BLUE, "undefended": BLUE}
 
 
-def draw_heading(picture: Image.Image, situation: Situation) -> None:
+def draw_heading(picture: Image.Image, situation: Clash) -> None:
     lettering(situation.heading, Style(60, bold=True), "ls", 550).paste(picture, (_LEFT, 74))
     end = situation.track_end
     track = min(situation.track, end)
@@ -28,7 +28,7 @@ def draw_heading(picture: Image.Image, situation: Situation) -> None:
     _track(min(situation.track_before, track), track, end).paste(picture)
 
 
-def draw_battle(picture: Image.Image, situation: Situation) -> None:
+def draw_battle(picture: Image.Image, situation: Clash) -> None:
     lettering(situation.attack, Style(52, BLUE, True), "ls", 626).paste(picture, (_LEFT, 1060))
     middle = _STAMP.centre[0]
     verdict = label(f"map-result.{situation.result}")
