@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from na_moskvu.games.blitz import moves, turn
 from na_moskvu.games.blitz.actions import BlitzAction
+from na_moskvu.games.blitz.advisor import BlitzAdvisor
 from na_moskvu.games.blitz.events import BlitzEvent, Log
 from na_moskvu.games.blitz.state import State, View
 from na_moskvu.games.blitz.tables import Tables
@@ -12,6 +13,7 @@ from na_moskvu.games.campaign.state import Options
 from na_moskvu.games.campaign.terms import Step
 from na_moskvu.games.dice import Dice
 from na_moskvu.games.protocol import Outcome, Policy, Seat, Types
+from na_moskvu.games.search.value import load_model
 
 PLAYER: Seat = 0
 
@@ -23,6 +25,7 @@ class Blitz:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
         self.ruleset = tables.version
+        self._advisor: BlitzAdvisor | None = None
 
     def options(self, level: str | None = None) -> Options:
         if level is None:
@@ -76,4 +79,10 @@ class Blitz:
         return {
             "random": lambda view, random: [random.choice(moves.legal(self.tables, view))],
             "plain": lambda view, random: [moves.default(self.tables, view)],
+            "advisor": lambda view, random: self.advisor().advise(view).actions,
         }
+
+    def advisor(self) -> BlitzAdvisor:
+        if self._advisor is None:
+            self._advisor = BlitzAdvisor(self.tables, load_model(self.id, self.ruleset))
+        return self._advisor

@@ -3,8 +3,11 @@
 from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from na_moskvu.games.campaign.tables import Chain
 from na_moskvu.games.campaign.tables import Tables as CampaignTables
+from na_moskvu.games.campaign.terms import ChainId
 
 Choice: TypeAlias = Literal["beat", "yield", "nothing"]
 """Beat the attack, give ground, or spend nothing on it."""
@@ -26,3 +29,11 @@ class Tables(Struct, frozen=True, kw_only=True):
     score_per_step_left: int
     score_per_turn_held: int
     """Only in a lost game."""
+
+    @property
+    def chains(self) -> dict[ChainId, Chain]:
+        return self.base.chains
+
+    def endless(self) -> "Tables":
+        """The same game on a track whose end can't be reached."""
+        return replace(self, base=replace(self.base, track_end=1000))

@@ -57,11 +57,15 @@ def _strength(tables: Tables, view: View) -> int:
     return battle.side_of(tables, battle.current_threat(view).card, view.turn).strength
 
 
+def _fatal(tables: Tables, view: View, deal: battle.Terms) -> bool:
+    return view.track + deal.steps >= tables.base.track_end
+
+
 def _offer(tables: Tables, view: View, choice: Choice, affordable: bool) -> Html:
     deal, name = battle.terms(tables, view, choice), label(f"blitz-choice.{choice}")
     if not affordable:
         return say("blitz-offer-short", name=name, n=deal.corps)
-    fatal = view.track + deal.steps >= tables.base.track_end
+    fatal = _fatal(tables, view, deal)
     return lines(
         say("blitz-offer", name=name, n=deal.corps),
         say("blitz-offer-beat", n=_strength(tables, view))
@@ -81,7 +85,8 @@ def _losses(tables: Tables, view: View) -> Html:
 
 def _button(tables: Tables, view: View, controls: Controls, choice: Choice) -> Button:
     deal, name = battle.terms(tables, view, choice), label(f"blitz-button-name.{choice}")
-    text = label("blitz-button", name=name, n=deal.corps, steps=deal.steps)
+    key = "blitz-button-fatal" if _fatal(tables, view, deal) else "blitz-button"
+    text = label(key, name=name, n=deal.corps, steps=deal.steps)
     if Answer(choice) == moves.default(tables, view):
         text = label("blitz-button-default", text=text)
     return controls.move(text, Answer(choice))

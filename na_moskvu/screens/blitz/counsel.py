@@ -25,7 +25,7 @@ def describe(tables: Tables, view: View, actions: Sequence[BlitzAction]) -> str:
         return label("blitz-plan-idle")
     return label(
         "blitz-plan-slogans" if plan.slogans else "blitz-plan",
-        batches=words.chain_names(sorted(plan.batches, key=list(tables.base.chains).index)),
+        batches=words.chain_names(sorted(plan.batches, key=list(tables.chains).index)),
         slogans=words.chain_names(plan.slogans),
     )
 

@@ -21,7 +21,7 @@ from na_moskvu.screens.wording import Html, fold, label, lines, paragraphs, say
 def production_panel(tables: Tables, view: View, controls: Controls) -> Screen:
     # Asked of an empty plan, so that no row comes or goes while the plan is being changed.
     idle = replace(view, plan=Plan())
-    chains = [c for c in tables.base.chains if not moves.refusal(tables, idle, ChangeBatches(c, 1))]
+    chains = [c for c in tables.chains if not moves.refusal(tables, idle, ChangeBatches(c, 1))]
     text = paragraphs(
         lines(header(tables, view), _cover(tables, view)),
         lines(
@@ -42,7 +42,7 @@ def production_panel(tables: Tables, view: View, controls: Controls) -> Screen:
 
 
 def chain_popup(tables: Tables, view: View, chain: ChainId) -> str:
-    row = tables.base.chains[chain]
+    row = tables.chains[chain]
     return label(
         "production-popup",
         name=words.chain_name(chain),
@@ -58,7 +58,7 @@ def _cover(tables: Tables, view: View) -> Html:
     prices = battle.next_prices(tables, view)
     covered = sum(price <= view.stock["reserve"] for price in prices)
     chance = 100 * covered // len(prices)
-    return say("blitz-cover", least=min(prices), most=max(prices), chance=chance)
+    return say("blitz-cover", least=min(prices), n=max(prices), chance=chance)
 
 
 def _recipes(desk: Desk, chains: list[ChainId]) -> Html:
@@ -86,7 +86,7 @@ def _row(tables: Tables, view: View, controls: Controls, chain: ChainId) -> list
         controls.popup(words.counted(name, view.plan.count(chain)), chain),
         controls.move("+", ChangeBatches(chain, 1)),
     ]
-    if tables.base.chains[chain].slogan:
+    if tables.chains[chain].slogan:
         on = chain in view.plan.slogans
         text = label("blitz-slogan-on" if on else "blitz-slogan-off")
         row.append(controls.move(text, SetSlogan(chain, not on)))

@@ -49,7 +49,7 @@ class BlitzScreens:
         view = scene.view
         if topic == STEP_TOPIC and view.step != "over":
             return label(f"blitz-step-{view.step}.help")
-        for chain in self._tables.base.chains:
+        for chain in self._tables.chains:
             if topic == chain:
                 return chain_popup(self._tables, view, chain)
         return None

@@ -1,6 +1,6 @@
 """The first version of the Blitz tables.
 
-Recipes and the enemy's cards are the campaign's. Every number that the balance rests on is set here.
+Recipes and enemy cards are the campaign's, but every number that the balance rests on is set here.
 """
 
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from na_moskvu.games.campaign.terms import ChainId
 # What a batch gives, and batches a turn. Eight turns are too few for a factory to pay for itself.
 _OUTPUT: dict[ChainId, tuple[int, int]] = {
     "mine": (2, 3),
-    "arsenal": (3, 2),
+    "arsenal": (2, 2),
     "tooling": (3, 2),
     "draft": (2, 3),
     "refit": (1, 3),
@@ -43,15 +43,15 @@ TABLES = Tables(
     base=replace(
         CAMPAIGN,
         start_stock={
-            "people": 5,
-            "raw": 2,
-            "industry": 3,
-            "propaganda": 2,
+            "people": 4,
+            "raw": 1,
+            "industry": 2,
+            "propaganda": 1,
             "materiel": 2,
-            "reserve": 4,
+            "reserve": 6,
             "routed": 0,
-            "factories": 2,
-            "raw_limit": 1,
+            "factories": 1,
+            "raw_limit": 0,
         },
         track_end=4,
         summer_turns=4,
