@@ -24,8 +24,8 @@ def _item(desk: Desk, event: events.CampaignEvent) -> Html | None:
         case events.CardDrawn():
             card = desk.tables.player_cards[event.card]
             for_later = card.effects[0].step != desk.view.step
-            if desk.view.step == "battle":
-                # The battle needs the room; the card's history is on the hand's page.
+            if desk.view.step in ("battle", "placement"):
+                # These steps need the room; the card's history is on the hand's page.
                 return say("news-drawn", card=words.bold(words.card_name(card.id)))
             return say("news-drawn", card=effects.card_entry(card, with_step=for_later))
         case events.CardPlayed():
