@@ -1,7 +1,6 @@
 """`na-moskvu simulate`: games between computer players, without Telegram."""
 
 import argparse
-import math
 import multiprocessing
 import os
 import signal
@@ -16,12 +15,11 @@ import msgspec
 from tqdm import tqdm
 
 from na_moskvu.games.catalog import GAME_IDS, game_for
-from na_moskvu.games.simulation import play
+from na_moskvu.games.simulation import play, wilson_interval
 
 _GAMES_PER_TASK = 50
 _USAGE_ERROR = 2
 _INTERRUPTED = 130
-_Z_95 = 1.96
 
 
 class Job(NamedTuple):
@@ -58,7 +56,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--game", choices=GAME_IDS, default=GAME_IDS[0], help="default: %(default)s")
     add("--level", help="easy, normal, hard or brutal; default: normal")
-    add("--policy", default="plain", help="random or plain; default: %(default)s")
+    add("--policy", default="plain", help="random, plain or advisor; default: %(default)s")
     add("--games", type=_positive, default=1000, help="how many to play; default: %(default)s")
     add("--seed", type=int, default=0, help="the same seed gives the same games; default: 0")
     add("--json", action="store_true", help="print the summary as one JSON object")
@@ -162,14 +160,6 @@ def _play_one(job: Job, number: int) -> Played:
 def _trace_line(event: object, number: int) -> str:
     fields = msgspec.to_builtins(event)
     return msgspec.json.encode({"type": fields["type"], "game": number} | fields).decode() + "\n"
-
-
-def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """The 95% interval of a win rate. Unlike the usual one, it holds near 0 and 1."""
-    square = _Z_95**2
-    centre = (wins + square / 2) / (games + square)
-    half = _Z_95 * math.sqrt(wins * (games - wins) / games + square / 4) / (games + square)
-    return round(max(0.0, centre - half), 6), round(min(1.0, centre + half), 6)
 
 
 def _in_words(summary: Summary) -> str:

@@ -1,11 +1,14 @@
-"""One whole game between computer players."""
+"""One whole game between computer players, and how far to trust a win rate."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
 from na_moskvu.games.dice import FastDice
 from na_moskvu.games.protocol import AnyGame, Event, Outcome, Policy
+
+_Z_95 = 1.96
 
 
 class Playthrough(NamedTuple):
@@ -33,3 +36,11 @@ def play(
                 events += news
             moves += 1
     return Playthrough(outcome, events, moves)
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95% interval of a win rate. Unlike the usual one, it holds near 0 and 1."""
+    square = _Z_95**2
+    centre = (wins + square / 2) / (games + square)
+    half = _Z_95 * math.sqrt(wins * (games - wins) / games + square / 4) / (games + square)
+    return round(max(0.0, centre - half), 6), round(min(1.0, centre + half), 6)
