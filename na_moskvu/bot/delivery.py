@@ -42,6 +42,8 @@ class Job(NamedTuple):
     screen: Screen | None = None
     replaces: int | None = None
     """The message to edit into the screen or, with no screen, to take away."""
+    stands_in: bool = False
+    """The screen is only an apology, so a panel keeps the message that it has."""
 
 
 class Delivery:
@@ -119,6 +121,8 @@ async def _mark_done(store: Store, job: Job, message_id: int | None, now: float)
     if isinstance(due, OutboxRow):
         await store.outbox.remove(due.id)
         return
+    if job.stands_in:
+        message_id = due.message_id
     await store.panels.mark_shown(due, message_id)
     if due.message_id is not None and due.message_id != message_id:
         await post(store, due.room, Retire(due.message_id), now)
@@ -135,8 +139,8 @@ async def _next_job(store: Store, chat_id: int) -> Job | None:
     except StorageError:
         raise
     except Exception:
-        log.exception("A message for chat %d could not be drawn, and is skipped", chat_id)
-        return Job(due)
+        log.exception("A message for chat %d could not be drawn", chat_id)
+        return Job(due, Screen(say("toast-fault")), stands_in=True)
 
 
 async def _panel_job(store: Store, panel: Panel) -> Job:

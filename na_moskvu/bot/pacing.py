@@ -34,7 +34,7 @@ class Pacer:
     async def ready(self, chat_id: int) -> None:
         """Waits until the chat may get a message, without using that right."""
         booked_until = self._booked_until.get(chat_id, 0.0)
-        if (wait := _rate(chat_id).wait(booked_until, self._clock.now())) > 0:
+        if (wait := _rate(chat_id).wait(booked_until, self._clock.monotonic())) > 0:
             await self._clock.sleep(wait)
 
     async def take(self, chat_id: int) -> None:
@@ -42,14 +42,14 @@ class Pacer:
         if not self._enabled:
             return
         await self.ready(chat_id)
-        now = self._clock.now()
+        now = self._clock.monotonic()
         wait = OVERALL.wait(self._all_booked_until, now)
         self._all_booked_until = max(self._all_booked_until, now) + OVERALL.interval
         if wait > 0:
             await self._clock.sleep(wait)
-        booked_until = max(self._booked_until.get(chat_id, 0.0), self._clock.now())
+        booked_until = max(self._booked_until.get(chat_id, 0.0), self._clock.monotonic())
         self._booked_until[chat_id] = booked_until + _rate(chat_id).interval
 
     def forget_idle_chats(self) -> None:
-        now = self._clock.now()
+        now = self._clock.monotonic()
         self._booked_until = {chat: at for chat, at in self._booked_until.items() if at > now}

@@ -13,7 +13,7 @@ from na_moskvu.bot.problems import Problem
 from na_moskvu.bot.settings import Settings
 from na_moskvu.storage.database import Database
 from na_moskvu.storage.sql import StorageError
-from na_moskvu.storage.sqlite import SqliteDatabase
+from na_moskvu.storage.sqlite import SqliteDatabase, sole_bot
 
 
 async def serve(settings: Settings) -> None:
@@ -35,9 +35,10 @@ async def serve(settings: Settings) -> None:
 async def _open_database(stack: AsyncExitStack, path: Path) -> Database:
     try:
         database = await SqliteDatabase.open(path)
+        stack.push_async_callback(database.close)
+        stack.enter_context(sole_bot(path))
     except StorageError as error:
         raise Problem(f"DATABASE_URL: can't use the database {path}: {error}") from None
-    stack.push_async_callback(database.close)
     return database
 
 

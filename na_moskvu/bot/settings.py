@@ -68,7 +68,8 @@ class Settings(BaseSettings):
 
     @property
     def database_path(self) -> Path:
-        return Path(self.database_url.removeprefix(SQLITE_SCHEME)).expanduser()
+        # Path.expanduser would raise on "~data", which is only a folder's name.
+        return Path(os.path.expanduser(self.database_url.removeprefix(SQLITE_SCHEME)))  # noqa: PTH111
 
 
 def load_settings(folder: Path = Path()) -> Settings:

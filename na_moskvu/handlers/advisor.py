@@ -22,7 +22,7 @@ async def hint_command(_: Message, visit: Visit) -> None:
 async def hint(_: CallbackQuery, visit: Visit, tap: taps.HintTap) -> Toast | None:
     match, seat, _panel = await visit.admit(tap)
     if await advising.ask_hint(visit.referee, match, seat, visit.room, visit.person.id):
-        await visit.store.panels.redraw(match.id, page=HINT_PAGE)
+        await visit.referee.show(match, HINT_PAGE, sink=False)
         return None
     # The answer usually comes in a moment, so an edit that says "wait" would only flicker.
     await visit.store.panels.set_page(match.id, HINT_PAGE)

@@ -31,7 +31,7 @@ async def move(_: CallbackQuery, visit: Visit, tap: taps.MoveTap) -> Toast | Non
 async def turn_page(_: CallbackQuery, visit: Visit, tap: taps.PageTap) -> None:
     match = (await visit.admit(tap)).match
     require_playing(match)
-    await visit.store.panels.redraw(match.id, page=tap.page)
+    await visit.referee.show(match, tap.page, sink=False)
 
 
 async def pop_up(_: CallbackQuery, visit: Visit, tap: taps.PopupTap) -> Toast:

@@ -118,5 +118,5 @@ async def take_answer(referee: Referee, job: JobRow, result: str) -> None:
 async def give_up(referee: Referee, job: JobRow) -> None:
     """The question is forgotten, so that it can be asked again."""
     await referee.store.jobs.remove(job.id)
-    await referee.store.panels.redraw(job.question.match_id)
+    await referee.store.panels.redraw(job.question.match_id, sink=True)
     await post(referee.store, job.room, Word("advisor-failed"), referee.now, "advisor-failed")

@@ -27,6 +27,7 @@ class Why(StrEnum):
     LATE = "late"
     OLD_PANEL = "old-panel"
     NOTHING_TO_UNDO = "nothing-to-undo"
+    NO_MOVES = "no-moves"
     NOT_YOUR_TURN = "not-your-turn"
     NO_HINTS = "no-hints"
     STALE_HINT = "stale-hint"
@@ -128,7 +129,7 @@ class Referee:
     async def undo(self, match: Match, seat: Seat) -> None:
         require_playing(match)
         if not match.progress.can_undo(seat):
-            raise Declined(Why.NOTHING_TO_UNDO)
+            raise Declined(Why.NOTHING_TO_UNDO if match.progress.moves else Why.NO_MOVES)
         await self.store.matches.remove_move(match.id, match.progress.moves)
         match.move_to(match.replayed(await self.store.matches.moves(match.id)))
         # A new decision, so that a double tap doesn't take back two moves.
@@ -138,11 +139,11 @@ class Referee:
         require_playing(match)
         await self._end(match, Status.RESIGNED, Outcome(winners=()))
 
-    async def show(self, match: Match, page: str = "") -> None:
-        """Puts the panel at the bottom, and makes this the match that commands act on."""
+    async def show(self, match: Match, page: str = "", *, sink: bool = True) -> None:
+        """Shows that page of the panel, and makes this the match that commands act on."""
         match.row.updated_at = self.now
         await self.store.matches.save(match.row)
-        await self.store.panels.redraw(match.id, page=page, sink=True)
+        await self.store.panels.redraw(match.id, page=page, sink=sink)
 
     async def _end(self, match: Match, status: Status, outcome: Outcome) -> None:
         match.row.status = status

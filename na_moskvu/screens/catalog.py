@@ -20,7 +20,7 @@ def screens_for(game_id: str, ruleset: int | None = None) -> AnyScreens:
 
 def game_named(word: str) -> str | None:
     """The game that a word after a command means: its id, or its Russian name."""
-    word = word.strip().strip("«»\"'.").casefold()
+    word = next(iter(word.split()), "").strip("«»\"'.").casefold()
     for game_id in (*GAME_IDS, TUTORIAL):
         if word in (game_id, label(f"match-word-{game_id}")):
             return game_id

@@ -1,9 +1,10 @@
 """SQLite behind the storage interface: one connection, one transaction at a time."""
 
 import asyncio
+import os
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -46,6 +47,7 @@ class SqliteDatabase:
             raise StorageError(f"SQLite 3.35 or newer is needed, not {sqlite3.sqlite_version}")
         try:
             _create_privately(path)
+            _require_writable(path)
             connection = await aiosqlite.connect(path, isolation_level=None, timeout=busy_seconds)
         except OSError as error:
             raise StorageError(f"it is not writable ({error.strerror})") from error
@@ -108,3 +110,29 @@ def _create_privately(path: Path) -> None:
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)
+
+
+def _require_writable(path: Path) -> None:
+    # Asked beforehand: SQLite would leave read-only side files that outlast the repair.
+    for needed in (path, path.parent, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        if needed.exists() and not os.access(needed, os.W_OK):
+            raise StorageError(f"{needed} is not writable; check its owner and rights")
+
+
+@contextmanager
+def sole_bot(path: Path) -> Iterator[None]:
+    """Keeps a second bot off the file: both would send what waits in the outbox.
+
+    The lock is SQLite's own, on a file beside it, so it works everywhere and dies with us.
+    """
+    try:
+        lock = sqlite3.connect(f"{path}.lock", isolation_level=None, timeout=1)
+    except sqlite3.Error as error:
+        raise StorageError(f"{path}.lock can't be opened") from error
+    with closing(lock):
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            raise StorageError("it is locked by another na-moskvu; stop that one") from error
+        yield

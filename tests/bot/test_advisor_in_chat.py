@@ -149,12 +149,11 @@ async def test_a_hint_that_fails_says_so_and_can_be_asked_again(stage, playing, 
     async def broken(_):
         raise BrokenExecutor
 
-    panel = playing.last
     with monkeypatch.context() as patch:
         patch.setattr(stage.app.workers, "run", broken)
         await playing.tap("Совет")
-    assert "спросите ещё раз" in playing.last.text
-    await playing.tap("Совет", panel)
+    assert "спросите ещё раз" in playing.messages[-2].text
+    await playing.tap("Совет")
     assert "Генштаб советует" in playing.last.text
 
 

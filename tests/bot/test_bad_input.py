@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from na_moskvu.handlers import presenting
 from na_moskvu.matches.referee import Referee
 
 
@@ -12,7 +13,7 @@ async def test_a_double_tap_on_the_default_button_counts_once(stage, playing):
     taps = [playing.user.tap(panel, button) for _ in range(2)]
     await stage.settle()
     assert len(await playing.moves()) == 1
-    assert [tap.text for tap in taps] == ["", "Этот шаг уже пройден."]
+    assert [tap.text for tap in taps] == ["", "Панель уже обновилась."]
 
 
 async def test_two_quick_taps_on_a_counter_count_twice(stage, playing):
@@ -204,3 +205,14 @@ async def test_an_update_that_cannot_even_be_apologised_for_is_set_aside(stage, 
     stage.telegram.push_update({"message": {**sent, "chat": {"id": 2**70, "type": "private"}}})
     await stage.settle()
     assert await stage.sql("SELECT count(*) FROM updates WHERE payload IS NOT NULL") == [(0,)]
+
+
+@pytest.mark.logs_errors
+async def test_a_panel_that_cannot_be_drawn_stays_and_says_so(playing, monkeypatch):
+    panel = playing.last
+    with monkeypatch.context() as patch:
+        patch.setattr(presenting, "panel", None)
+        await playing.tap("−")
+    assert playing.messages[0] is panel
+    assert "партия цела" in playing.last.text
+    assert (await playing.send("/game")).buttons

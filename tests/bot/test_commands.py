@@ -5,7 +5,7 @@ from na_moskvu.screens.menus import PRIVATE_COMMANDS
 
 @pytest.mark.parametrize(
     "text",
-    ["/new", "/NEW", "  /New  ", "/new@na_moskvu_bot", "/new  Campaign ", "/new кампания"],
+    ["/new", "/NEW", "  /New  ", "/new@na_moskvu_bot", "/new  Campaign ", "/new кампания сейчас"],
 )
 async def test_new_is_understood_as_people_type_it(anna, text):
     await anna.send(text)

@@ -60,7 +60,7 @@ async def test_with_no_token_it_serves_the_playground_on_a_database_of_its_own(l
         assert "На Москву!" in await page.text()
     process.terminate()
     assert await process.wait() == 0
-    assert [path.name for path in (tmp_path / "data").iterdir()] == ["na-moskvu-playground.db"]
+    assert [path.name for path in (tmp_path / "data").glob("*.db")] == ["na-moskvu-playground.db"]
 
 
 async def test_with_a_token_from_a_windows_file_it_plays(launch, tmp_path):

@@ -7,7 +7,7 @@ import pytest
 from na_moskvu.storage import migrate
 from na_moskvu.storage.rooms import Room
 from na_moskvu.storage.sql import StorageError
-from na_moskvu.storage.sqlite import SqliteDatabase
+from na_moskvu.storage.sqlite import SqliteDatabase, sole_bot
 
 
 @pytest.fixture
@@ -93,3 +93,19 @@ async def test_a_bad_path_says_what_is_wrong(tmp_path, name, words):
     (tmp_path / "notes.txt").write_text("some text of the operator's own " * 10)
     with pytest.raises(StorageError, match=words):
         await SqliteDatabase.open(tmp_path / name)
+
+
+def test_a_second_bot_is_kept_off_the_file_until_the_first_stops(tmp_path):
+    path = tmp_path / "bot.db"
+    with sole_bot(path), pytest.raises(StorageError, match="another na-moskvu"), sole_bot(path):
+        pass
+    with sole_bot(path):
+        pass
+
+
+async def test_a_read_only_file_is_named_and_left_without_side_files(path, monkeypatch):
+    await (await SqliteDatabase.open(path)).close()
+    monkeypatch.setattr(os, "access", lambda checked, _: checked != path)  # root may write anything
+    with pytest.raises(StorageError, match=r"bot\.db is not writable"):
+        await SqliteDatabase.open(path)
+    assert list(path.parent.iterdir()) == [path]

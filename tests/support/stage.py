@@ -25,6 +25,8 @@ class JumpingClock:
     def now(self):
         return self.time
 
+    monotonic = now
+
     async def sleep(self, seconds):
         self.time += seconds
         await asyncio.sleep(0)
