@@ -129,3 +129,10 @@ def test_a_card_for_any_of_six_regions_has_a_page():
     page = tap(table, "+1 корпус")
     assert tap(table, "Донбасс", page) == PlayCard("parade", 1, "donbas")
     assert text(table, page) == text(table)
+
+
+def test_large_garrisons_fit_every_march_button():
+    for region in TABLES.regions:
+        table = strike("minsk", region, 1)
+        table.view.fronts.update(dict.fromkeys(TABLES.regions, 25))
+        checks.check_keyboard(panel(table))

@@ -73,7 +73,7 @@ regions-popup =
 
 regions-passed = Удар миновал { $way }.
 regions-marched = Марш: { $regions }
-regions-march-from = + Марш: { $name } ({ $n })
+regions-march-from = + Марш: { $name } { $n }
 regions-march-price = Марш от соседа: { $cost }
 regions-will-fall = <b>Область будет потеряна.</b>
 regions-may-fall = Тогда область будет потеряна.

@@ -114,6 +114,6 @@ def _call(desk: RegionsDesk, source: Region, in_row: int) -> str:
     if in_row == 1:
         return label("regions-march-from", name=land.name(source), n=corps)
     if in_row == 2:
-        return f"+ {land.name(source)} ({corps})"
+        return f"+ {land.name(source)} {corps}"
     counted = f"+{land.short_name(source)} {corps}"
     return counted if len(counted) <= _NARROW_LABEL else f"+{land.short_name(source)}"
