@@ -113,6 +113,8 @@ def _create_privately(path: Path) -> None:
 
 
 def _require_writable(path: Path) -> None:
+    if path.is_dir():
+        raise StorageError("it is a folder, so it can't be opened; name a file")
     # Asked beforehand: SQLite would leave read-only side files that outlast the repair.
     for needed in (path, path.parent, Path(f"{path}-wal"), Path(f"{path}-shm")):
         if needed.exists() and not os.access(needed, os.W_OK):
