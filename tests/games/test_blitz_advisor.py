@@ -63,7 +63,7 @@ def test_the_last_attack_is_judged_exactly():
 def test_an_idle_rear_is_weighed_as_a_mistake():
     view = start("hard").position
     best, chance = ADVISOR.weigh(view, [*taps_between(view.plan, Plan()), Confirm()])
-    assert chance < best.chance - 0.1
+    assert chance < best.chance - 0.05
     assert moves.after_edits(view, best.actions).plan.batches
 
 

@@ -10,7 +10,7 @@ blitz-level = <b>{ $level }</b>: { $strength ->
 blitz-summary = Блиц: ход { $turn } из { $turns }, враг прошёл { $track } из { $end }
 blitz-heading = Ход { $turn } из { $turns }
 blitz-step-production = Производство
-    .help = План даст корпуса и запасы только после боя, а в бой пойдёт нынешний резерв. «−» и «+» меняют число партий, лозунг повышает выпуск. Нажмите на название, чтобы увидеть рецепт.
+    .help = План даст корпуса и запасы только после боя, а в бой пойдёт нынешний резерв. «−» и «+» меняют число партий, 📣 даёт лозунг. Нажмите на название, чтобы увидеть рецепт.
 blitz-step-battle = Бой
     .help = Отбить удар стоит столько корпусов, сколько назначил кубик. Отойти дешевле, но враг продвинется, а тыл понесёт потери. Половину потраченных корпусов можно потом переформировать.
 blitz-step-over = Партия окончена
@@ -29,9 +29,9 @@ blitz-cover =
     }
 blitz-last-plan = Это последний план: пригодятся только корпуса.
 blitz-gives = <b>После боя:</b> { $gains }
-blitz-slogan-on = ✓ Лозунг
-blitz-slogan-off = Лозунг
-blitz-slogan-recipe = Лозунг: { $cost } → +{ $bonus } с каждой партии
+blitz-slogan-on = ✓ { $name }
+blitz-slogan-off = 📣 { $name }
+blitz-slogan-recipe = 📣 Лозунг: { $cost } { amount-propaganda.unit } → +{ $bonus } с партии
 blitz-use =
     .mine = Сырьё идёт на оружие и станки.
     .arsenal = { chain-arsenal.use }
@@ -51,7 +51,10 @@ blitz-price = Кубик { $die }{ $added ->
        *[0] {""}
     }
 blitz-last-attack = Это последний удар врага.
-blitz-coming = После боя придёт { amount-corps }.
+blitz-coming = После боя { $n ->
+        [one] придёт
+       *[other] придут
+    } { amount-corps }.
 blitz-choice =
     .beat = Отбить
     .yield = Отойти с боем
@@ -62,7 +65,8 @@ blitz-offer = <b>{ $name }</b>{ $n ->
     }
 blitz-offer-short = <b>{ $name }</b> нечем: нужно { $n }
 blitz-offer-beat = Враг стоит, к счёту +{ $n }.
-blitz-offer-losses = Если удар не отбить, тыл потеряет: { $losses }.
+blitz-offer-losses = Потери тыла, если удар не отбить:
+    { $losses }.
 blitz-button = { $name } · { $n ->
         [0] враг +{ $steps }
        *[other] { $steps ->
@@ -101,7 +105,7 @@ blitz-map-result =
 blitz-tally = Отбито ударов: { $beat }, отходов: { $yield }, без боя: { $nothing }.
 blitz-corps-left = Корпусов осталось: { $n }.
 blitz-score-won = ({ $win } за победу + { $steps } за непройденные шаги + { $beaten } за отбитые удары) × { $factor }
-blitz-score-lost = { $held } за прожитые ходы + { $beaten } за отбитые удары
+blitz-score-lost = { $held } за ходы обороны + { $beaten } за отбитые удары
 blitz-cause =
     .yield = отходы с боем
     .nothing = удары без ответа
@@ -180,7 +184,7 @@ blitz-rules-score = Уровни и счёт
 
         <b>Победа:</b> { $win } очков, по { $step } за каждый шаг, которого врагу не хватило, и сила всех отбитых ударов. Сумма умножается по уровню.
 
-        <b>Поражение:</b> по { $held } за каждый прожитый ход и сила всех отбитых ударов.
+        <b>Поражение:</b> по { $held } за каждый ход, который выстояли, и сила всех отбитых ударов.
 blitz-rules-cards = Карты врага
     .text =
         В партию попадают { $turns } случайных карт из { $cards }. У каждой две стороны, летняя и осенняя.

@@ -9,7 +9,7 @@ from na_moskvu.games.campaign.terms import Level
 from na_moskvu.screens.blitz.header import header, tools
 from na_moskvu.screens.campaign import words
 from na_moskvu.screens.screen import Button, Controls, Screen
-from na_moskvu.screens.wording import Html, fold, label, lines, paragraphs, say
+from na_moskvu.screens.wording import Html, as_html, fold, label, lines, paragraphs, say
 
 
 def battle_panel(tables: Tables, view: View, controls: Controls) -> Screen:
@@ -77,7 +77,7 @@ def _offer(tables: Tables, view: View, choice: Choice, affordable: bool) -> Html
 def _losses(tables: Tables, view: View) -> Html:
     deal = battle.terms(tables, view, "nothing")
     return lines(
-        fold(say("blitz-offer-losses", losses=words.amounts(deal.losses))),
+        say("blitz-offer-losses", losses=fold(as_html(words.amounts(deal.losses)))),
         say("battle-unpaid", missing=words.amounts(deal.unpaid)) if deal.unpaid else None,
         say("battle-breaks") if deal.breaks_batches else None,
     )

@@ -1,40 +1,39 @@
 """The production step: the plan, with its slogans on the same page."""
 
-from msgspec.structs import replace
 
-from na_moskvu.games.blitz import battle, moves
+from na_moskvu.games.blitz import battle
 from na_moskvu.games.blitz.state import View
 from na_moskvu.games.blitz.tables import Tables
-from na_moskvu.games.campaign.actions import ChangeBatches, Confirm, SetSlogan
+from na_moskvu.games.campaign.actions import Confirm, SetSlogan
 from na_moskvu.games.campaign.production import plan_forecast
-from na_moskvu.games.campaign.state import Plan
 from na_moskvu.games.campaign.terms import ChainId
 from na_moskvu.screens.blitz.header import header, tools
 from na_moskvu.screens.campaign import words
 from na_moskvu.screens.campaign.desk import Desk
 from na_moskvu.screens.campaign.header import SPENDABLE
-from na_moskvu.screens.campaign.production import _recipe
+from na_moskvu.screens.campaign.production import _can_run, _recipe, _stepper
 from na_moskvu.screens.screen import Button, Controls, Screen
-from na_moskvu.screens.wording import Html, fold, label, lines, paragraphs, say
+from na_moskvu.screens.wording import Html, fold, label, lines, say
 
 
 def production_panel(tables: Tables, view: View, controls: Controls) -> Screen:
-    # Asked of an empty plan, so that no row comes or goes while the plan is being changed.
-    idle = replace(view, plan=Plan())
-    chains = [c for c in tables.chains if not moves.refusal(tables, idle, ChangeBatches(c, 1))]
-    text = paragraphs(
-        lines(header(tables, view), _cover(tables, view)),
-        lines(
-            say("production-intro") if view.turn == 1 else None,
-            say("blitz-last-plan") if view.turn == tables.turns - 1 else None,
-            _recipes(Desk(tables.base, view, (), controls), chains),
-            _consequences(tables, view),
-        ),
+    desk = Desk(tables.base, view, (), controls)
+    chains = [chain for chain in tables.chains if _can_run(desk, chain)]
+    slogans = [c for c in chains if tables.chains[c].slogan and _slogan_affordable(tables, view)]
+    text = lines(
+        header(tables, view),
+        _cover(tables, view),
+        say("production-recipes", recipes=lines(*(_recipe(desk, chain) for chain in chains))),
+        say("production-intro") if view.turn == 1 else None,
+        say("blitz-last-plan") if view.turn == tables.turns - 1 else None,
+        _consequences(tables, view),
+        _slogans_line(tables, view) if slogans else None,
     )
     return Screen(
         text,
         [
-            *(_row(tables, view, controls, chain) for chain in chains),
+            *(_stepper(desk, chain) for chain in chains),
+            [_slogan_switch(view, controls, chain) for chain in slogans],
             tools(controls),
             [*controls.undo(), controls.move(label("production-confirm"), Confirm())],
         ],
@@ -61,13 +60,6 @@ def _cover(tables: Tables, view: View) -> Html:
     return say("blitz-cover", least=min(prices), n=max(prices), chance=chance)
 
 
-def _recipes(desk: Desk, chains: list[ChainId]) -> Html:
-    cost = f"{desk.tables.slogan_cost} {label('amount-propaganda.unit')}"
-    slogan = say("blitz-slogan-recipe", cost=cost, bonus=desk.tables.slogan_bonus)
-    recipes = lines(*(_recipe(desk, chain) for chain in chains), slogan)
-    return say("production-recipes", recipes=recipes)
-
-
 def _consequences(tables: Tables, view: View) -> Html:
     plan = plan_forecast(tables.base, view)
     gains, short = words.amounts(plan.gives), words.chain_names(plan.short_handed)
@@ -79,15 +71,17 @@ def _consequences(tables: Tables, view: View) -> Html:
     )
 
 
-def _row(tables: Tables, view: View, controls: Controls, chain: ChainId) -> list[Button]:
-    name = label(words.short(f"chain-{chain}"))
-    row = [
-        controls.move(words.MINUS, ChangeBatches(chain, -1)),
-        controls.popup(words.counted(name, view.plan.count(chain)), chain),
-        controls.move("+", ChangeBatches(chain, 1)),
-    ]
-    if tables.chains[chain].slogan:
-        on = chain in view.plan.slogans
-        text = label("blitz-slogan-on" if on else "blitz-slogan-off")
-        row.append(controls.move(text, SetSlogan(chain, not on)))
-    return row
+def _slogan_affordable(tables: Tables, view: View) -> bool:
+    return view.stock["propaganda"] >= tables.base.slogan_cost
+
+
+def _slogans_line(tables: Tables, view: View) -> Html:
+    if view.plan.slogans:
+        return say("production-slogans", chains=words.chain_names(view.plan.slogans))
+    return say("blitz-slogan-recipe", cost=tables.base.slogan_cost, bonus=tables.base.slogan_bonus)
+
+
+def _slogan_switch(view: View, controls: Controls, chain: ChainId) -> Button:
+    on = chain in view.plan.slogans
+    text = label("blitz-slogan-on" if on else "blitz-slogan-off", name=words.chain_name(chain))
+    return controls.move(text, SetSlogan(chain, not on))
