@@ -8,6 +8,7 @@ from na_moskvu.games.campaign import forecast as campaign_forecast
 from na_moskvu.games.regions import forecast
 from na_moskvu.games.regions.actions import Liberate, March, Move
 from na_moskvu.games.regions.terms import REGIONS
+from tests.support.campaign import LoadedDice
 from tests.support.checker import check_game
 from tests.support.regions import CHECKS, GAME, TABLES, Table
 
@@ -26,8 +27,8 @@ def strike(card, turn=1, die=6, **values):
 
 
 def test_the_start():
-    view = Table().view
-    assert list(view.fronts.values()) == [3, 3, 3, 1, 1, 1]
+    view = GAME.setup(GAME.options(), LoadedDice())[0].position
+    assert list(view.fronts.values()) == [2, 2, 2, 1, 1, 1]
     assert (view.stock["factories"], view.stock["raw_limit"]) == (4, 2)
     assert forecast.rear(TABLES, view) == {"factories": 1, "raw_limit": 0}
 
@@ -253,7 +254,7 @@ def test_a_lost_raw_limit_is_that_regions():
 def test_a_new_factory_is_built_in_the_urals():
     table = Table(enemy_deck=["minsk", "odessa"], belarus=9, **RICH).add("build").confirm()
     table.fight()
-    assert forecast.rear(TABLES, table.view)["factories"] == 2
+    assert forecast.rear(TABLES, table.view)["factories"] == 1 + TABLES.chains["build"].gives
 
 
 @pytest.mark.parametrize(

@@ -17,13 +17,14 @@ TABLES = GAME.tables
 
 
 class Table(campaign.Table):
-    """Regions named `occupied` are empty and yield nothing."""
+    """Regions named `occupied` are empty and yield nothing. The level adds no strength."""
 
     game = GAME
     deal = staticmethod(deal)
 
     def __init__(self, step="production", enemy_deck=None, occupied=(), **values):
-        super().__init__(step, enemy_deck, **values)
+        garrisons = {"baltic": 3, "belarus": 3, "ukraine": 3, "reserve": 2}
+        super().__init__(step, enemy_deck, **{"level": "easy"} | garrisons | values)
         for region in occupied:
             self.view.fronts[region] = 0
             land.occupy(self.view, region)

@@ -15,16 +15,7 @@ from na_moskvu.games.regions.terms import CAPITAL
 
 
 def reason_for(appraiser: RegionsAppraiser, move: Move) -> Reason:
-    tables, position = appraiser.tables, after(move)
-    if own := _of_the_map(tables, position, move):
-        return own
-    usual = campaign.reason_for(appraiser, move)
-    # A region is declined otherwise than a front, so these reasons have words of their own.
-    if "front" in usual.details:
-        details = usual.details.copy()
-        details["region"] = details.pop("front")
-        return Reason(f"region-{usual.key}", details)
-    return usual
+    return _of_the_map(appraiser.tables, after(move), move) or campaign.reason_for(appraiser, move)
 
 
 def _of_the_map(tables: Tables, position: Position, move: Move) -> Reason | None:
@@ -32,11 +23,11 @@ def _of_the_map(tables: Tables, position: Position, move: Move) -> Reason | None
         finder = _for_defence if position.step == "battle" else _for_saves
         return finder(tables, position, position.attack)
     if position.moved and len(position.moved) >= sum(position.placed.values()):
-        return Reason("regroup", {"region": position.moved[0][1]})
+        return Reason("regroup", {"front": position.moved[0][1]})
     match move.cards:
         case (PlayCard(card, side, str(region)), *_):
             if isinstance(tables.player_cards[card].effects[side], Evacuation):
-                return Reason("evacuate", {"region": region})
+                return Reason("evacuate", {"front": region})
     return None
 
 
@@ -48,13 +39,14 @@ def _for_defence(tables: Tables, position: Position, attack: Attack) -> Reason |
         return None
     if odds.result in ("won", "draw"):
         return Reason(f"march-{odds.result}", {"own": odds.own, "enemy": odds.enemy})
-    return Reason("march-hold", {"region": attack.front})
+    return Reason("march-hold", {"front": attack.front})
 
 
 def _for_saves(tables: Tables, position: Position, attack: Attack) -> Reason | None:
     if attack.freeing and len(land.freeable(tables, position)) > 1:
-        return Reason("liberate", {"region": attack.freeing})
+        return Reason("liberate", {"front": attack.freeing})
     result, left = battle.odds(tables, position).result, outcome.reckon(tables, position, 0).left
-    if attack.saves and attack.front != CAPITAL and overrun(tables, result, left):
-        return Reason("keep-region", {"region": attack.front})
+    if attack.saves and overrun(tables, result, left):
+        key = "keep-capital" if attack.front == CAPITAL else "keep-region"
+        return Reason(key, {"front": attack.front})
     return None

@@ -10,9 +10,9 @@ from na_moskvu.games.regions.terms import CAPITAL, REGIONS, Region
 
 # fmt: off
 _REGIONS: dict[Region, Land] = {
-    "baltic":    Land("north",  ("leningrad", "belarus"),           3, raw_limit=1),
-    "belarus":   Land("centre", ("moscow", "baltic", "ukraine"),    3, people_every=2),
-    "ukraine":   Land("south",  ("donbas", "belarus"),              3, people_every=1),
+    "baltic":    Land("north",  ("leningrad", "belarus"),           2, raw_limit=1),
+    "belarus":   Land("centre", ("moscow", "baltic", "ukraine"),    2, people_every=2),
+    "ukraine":   Land("south",  ("donbas", "belarus"),              2, people_every=1),
     "leningrad": Land("north",  ("moscow", "baltic"),               1, factories=1),
     "moscow":    Land("centre", ("belarus", "leningrad", "donbas"), 1, factories=1),
     "donbas":    Land("south",  ("moscow", "ukraine"),              1, factories=1, raw_limit=1),
@@ -44,9 +44,13 @@ def _player_card(card: PlayerCard) -> PlayerCard:
 
 _URALS_FACTORIES = 1
 _START_STOCK: Amounts = CAMPAIGN.start_stock | {
+    "reserve": 0,
     "factories": _URALS_FACTORIES + sum(land.factories for land in _REGIONS.values()),
     "raw_limit": sum(land.raw_limit for land in _REGIONS.values()),
 }
+
+# Neighbours' corps make every battle easier than a front's, so the enemy is stronger too.
+_LEVELS = {level: replace(row, strength=row.strength + 1) for level, row in CAMPAIGN.levels.items()}
 
 _SHARED = replace(
     CAMPAIGN,
@@ -54,6 +58,7 @@ _SHARED = replace(
     income_people=0,
     player_cards={name: _player_card(card) for name, card in CAMPAIGN.player_cards.items()},
     fronts=REGIONS,
+    levels=_LEVELS,
     fall_steps={CAPITAL: 1},
 )
 
