@@ -12,6 +12,7 @@ from na_moskvu.games.regions.actions import Liberate, March
 from na_moskvu.games.regions.advisor.appraisal import RegionsAppraiser
 from na_moskvu.games.regions.advisor.drafts import tapped
 from na_moskvu.games.regions.advisor.search import RegionsAdvisor
+from na_moskvu.games.regions.terms import REGIONS
 from na_moskvu.games.search.value import load_model
 from na_moskvu.games.simulation import play
 from na_moskvu.screens.regions.reasons import reason_text
@@ -88,10 +89,17 @@ def test_the_model_was_fitted_to_every_input():
 @pytest.mark.parametrize(
     ("key", "text"),
     [
-        ("liberate", "Полезнее всего вернуть Прибалтику."),
+        ("liberate", "Из потерянных областей нужнее всего Прибалтика."),
         ("keep-region", "Пока в Прибалтике стоит хоть один корпус, область ваша."),
         ("meet-strike", "Следующий удар будет в Прибалтике: встретьте его там."),
     ],
 )
 def test_a_reason_declines_its_region(key, text):
     assert reason_text(Reason(key, {"front": "baltic"})) == text
+
+
+@pytest.mark.parametrize(
+    "key", ["evacuate", "march-hold", "liberate", "keep-region", "keep-capital", "regroup"]
+)
+def test_a_reason_has_words_for_every_region(key):
+    assert all(reason_text(Reason(key, {"front": region})) for region in REGIONS)

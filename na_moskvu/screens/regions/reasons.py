@@ -12,5 +12,5 @@ def reason_text(reason: Reason) -> str:
         return campaign.reason_text(reason)
     values = dict(reason.details)
     if region := values.get("front"):
-        values |= {"on": label(f"front-{region}.on"), "which": label(f"front-{region}.through")}
+        values |= {"on": label(f"front-{region}.on"), "name": label(f"front-{region}")}
     return label(key, **values)
