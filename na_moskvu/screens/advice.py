@@ -62,6 +62,10 @@ def _mistake(screens: AnyScreens, story: Story, mistake: Mistake[Any]) -> Html:
         "review-mistake",
         moment=screens.moment(choice.view),
         cost=percent(mistake.cost),
-        made=screens.describe(choice.view, choice.actions),
-        better=screens.describe(choice.view, mistake.better.actions),
+        made=_run_on(screens.describe(choice.view, choice.actions)),
+        better=_run_on(screens.describe(choice.view, mistake.better.actions)),
     )
+
+
+def _run_on(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:]

@@ -14,8 +14,8 @@ review-empty = Разбирать нечего: вы не приняли ни о
 review-chances = Шанс на победу: в начале { $first }%, выше всего { $best }%, ниже всего { $worst }%.
 review-mistake =
     <b>{ $moment }: −{ $cost }%</b>
-    Вы: { $made }
-    Лучше: { $better }
+    Ваш выбор — { $made }
+    Лучше — { $better }
 review-flawless = Заметных ошибок Генштаб не нашёл.
 review-chart = Шанс на победу по ходам
     .end = итог
