@@ -62,7 +62,7 @@ def test_each_answer_has_its_square_and_its_map(choice, square):
 
 def test_moves_are_described_by_what_they_come_to():
     edits = [ChangeBatches("mine", -1), SetSlogan("arsenal", True), Confirm()]
-    assert SCREENS.describe(start().position, edits) == "План: оружие, призыв ×2; лозунги: оружие."
+    assert SCREENS.describe(start().position, edits) == "Оружие, призыв ×2; лозунги: оружие."
     told = SCREENS.describe(attacked("kiev", 4).position, [Answer("yield")])
     assert told == "Отойти с боем: 2 корпуса. Враг пройдёт 1 шаг."
 

@@ -116,8 +116,8 @@ blitz-lesson =
 
 ## The advisor
 
-blitz-plan = План: { $batches }.
-blitz-plan-slogans = План: { $batches }; лозунги: { $slogans }.
+blitz-plan = { $batches }.
+blitz-plan-slogans = { $batches }; лозунги: { $slogans }.
 blitz-plan-idle = Ничего не производить.
 blitz-answer = { $name }{ $n ->
         [0] {""}

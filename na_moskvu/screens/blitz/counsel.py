@@ -25,7 +25,9 @@ def describe(tables: Tables, view: View, actions: Sequence[BlitzAction]) -> str:
         return label("blitz-plan-idle")
     return label(
         "blitz-plan-slogans" if plan.slogans else "blitz-plan",
-        batches=words.chain_names(sorted(plan.batches, key=list(tables.chains).index)),
+        batches=words.capital(
+            words.chain_names(sorted(plan.batches, key=list(tables.chains).index))
+        ),
         slogans=words.chain_names(plan.slogans),
     )
 

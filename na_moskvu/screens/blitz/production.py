@@ -1,6 +1,5 @@
 """The production step: the plan, with its slogans on the same page."""
 
-
 from na_moskvu.games.blitz import battle
 from na_moskvu.games.blitz.state import View
 from na_moskvu.games.blitz.tables import Tables
