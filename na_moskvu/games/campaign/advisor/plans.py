@@ -9,6 +9,7 @@ from na_moskvu.games.campaign import production
 from na_moskvu.games.campaign.advisor.appraisal import Appraiser
 from na_moskvu.games.campaign.advisor.drafts import Move
 from na_moskvu.games.campaign.state import Plan, Position
+from na_moskvu.games.campaign.stock import covers
 from na_moskvu.games.campaign.terms import ChainId
 from na_moskvu.games.protocol import Refused
 from na_moskvu.games.search.playouts import Rated
@@ -24,14 +25,19 @@ def rate_plan(appraiser: Appraiser, position: Position, plan: Plan) -> Estimate:
 def plans(appraiser: Appraiser, position: Position, wide: bool) -> list[Rated[Move]]:
     """The plan that grows by the best batch each time; with and without a factory.
 
-    The first batches may take what later ones would use better, so a wide search also tries the
-    best plan with one batch fewer of each chain.
+    The first batches may take what later ones would use better, so a wide search also starts
+    from each slogan, and tries the best plan with one batch fewer of each chain.
     """
     planner = _Planner(appraiser, position)
     limits = {chain: row.limit for chain, row in appraiser.tables.chains.items()}
     found = [planner.grow(Plan(), limits | {"build": 0})]
     if planner.worth(Plan(("build",))) > planner.worth(Plan()):
         found.append(planner.grow(Plan(("build",)), limits))
+    for chain, row in appraiser.tables.chains.items():
+        start = Plan((chain,), (chain,))
+        allowed = row.slogan and covers(position.stock, row.takes)
+        if wide and allowed and planner.worth(start) > planner.worth(Plan()):
+            found.append(planner.grow(start, limits | {"build": 0}))
     best = max(found, key=planner.worth)
     limits["build"] = best.count("build")
     for chain in dict.fromkeys(best.batches if wide else ()):

@@ -40,7 +40,8 @@ class CampaignAdvisor:
         self.inputs = self._appraiser.inputs
         self.track_end = tables.track_end
         # A playout stops at the attack, even one that leaves the player no choice.
-        self._to_the_attack = steps | {"battle": steps["battle"]._replace(open=self._open_battle)}
+        self._to_the_attack = steps.copy()
+        self._to_the_attack["battle"] = steps["battle"]._replace(open=self._open_battle)
 
     def advise(self, view: View) -> Advice[CampaignAction]:
         if view.won is not None:

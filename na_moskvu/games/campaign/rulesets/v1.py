@@ -36,7 +36,7 @@ _CHAINS: dict[ChainId, Chain] = {
                        workers_return=False),
     "agitation": Chain({P: 1, G: 1},        "propaganda", 2, 1, short_handed=True),
     "refit":     Chain({M: 1, "routed": 1}, "reserve",    1, 3),
-    "build":     Chain({P: 2, R: 4, I: 2},  "factories",  1, 1),
+    "build":     Chain({P: 2, R: 4, I: 2},  "factories",  2, 1),
 }
 
 # A card is named after its summer side.
@@ -63,14 +63,14 @@ _ENEMY_CARDS = (
 
 _PLAYER_CARDS = (
     _card("all_for_front", "industrial", {P: 1}, _gain({I: 4})),
-    _card("evacuation",    "industrial", {I: 2}, _gain({"factories": 1})),
+    _card("evacuation",    "industrial", {I: 1}, _gain({"factories": 1})),
     _card("three_shifts",  "industrial", {R: 1}, _gain({M: 2})),
     _card("women_workers", "industrial", {I: 1}, _gain({P: 1})),
     _card("ural_ore",      "industrial", {I: 1}, _gain({"raw_limit": 2})),
     _card("scrap_metal",   "industrial", {I: 1}, _gain({R: 3})),
-    _card("kolkhoz_tank",  "popular",    {G: 1}, _gain({M: 5})),
-    _card("gifts",         "popular",    {G: 1}, _gain({M: 3, R: 2})),
-    _card("militia",       "popular",    {G: 1}, _gain({"reserve": 2})),
+    _card("kolkhoz_tank",  "popular",    {G: 1}, _gain({M: 6})),
+    _card("gifts",         "popular",    {G: 1}, _gain({M: 4, R: 3})),
+    _card("militia",       "popular",    {G: 1}, _gain({"reserve": 3})),
     _card("defence_fund",  "popular",    {G: 1}, _gain({I: 6})),
     _card("siberians",     "military",   {I: 1}, _gain({"reserve": 3})),
     _card("yelnya",        "military",   {"reserve": 2}, Effect("events", track_back=1)),
@@ -94,7 +94,7 @@ _PLAYER_CARDS = (
     _card("perekop",       "permanent",  {I: 1}, Effect("events", fortifies={"south": 1})),
     _card("t34",           "permanent",  {M: 4},
           Effect("events", fortifies={"north": 1, "centre": 1, "south": 1})),
-    _card("echelons",      "permanent",  {R: 2}, Effect("events", reinforcements=1)),
+    _card("echelons",      "permanent",  {R: 1}, Effect("events", reinforcements=1)),
 )
 # fmt: on
 
@@ -119,7 +119,7 @@ TABLES = Tables(
     income_people=1,
     victory_propaganda=1,
     chains=_CHAINS,
-    opening_plan=("draft", "draft", "arsenal", "agitation", "tooling", "mine", "refit"),
+    opening_plan=("draft", "arsenal", "agitation", "tooling", "mine", "refit"),
     short_handed_gives=1,
     slogan_cost=1,
     slogan_bonus=3,
