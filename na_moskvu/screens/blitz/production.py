@@ -10,19 +10,19 @@ from na_moskvu.screens.blitz.header import header, tools
 from na_moskvu.screens.campaign import words
 from na_moskvu.screens.campaign.desk import Desk
 from na_moskvu.screens.campaign.header import SPENDABLE
-from na_moskvu.screens.campaign.production import _can_run, _recipe, _stepper
+from na_moskvu.screens.campaign.production import can_run, recipe, stepper
 from na_moskvu.screens.screen import Button, Controls, Screen
 from na_moskvu.screens.wording import Html, fold, label, lines, say
 
 
 def production_panel(tables: Tables, view: View, controls: Controls) -> Screen:
     desk = Desk(tables.base, view, (), controls)
-    chains = [chain for chain in tables.chains if _can_run(desk, chain)]
+    chains = [chain for chain in tables.chains if can_run(desk, chain)]
     slogans = [c for c in chains if tables.chains[c].slogan and _slogan_affordable(tables, view)]
     text = lines(
         header(tables, view),
         _cover(tables, view),
-        say("production-recipes", recipes=lines(*(_recipe(desk, chain) for chain in chains))),
+        say("production-recipes", recipes=lines(*(recipe(desk, chain) for chain in chains))),
         say("production-intro") if view.turn == 1 else None,
         say("blitz-last-plan") if view.turn == tables.turns - 1 else None,
         _consequences(tables, view),
@@ -31,7 +31,7 @@ def production_panel(tables: Tables, view: View, controls: Controls) -> Screen:
     return Screen(
         text,
         [
-            *(_stepper(desk, chain) for chain in chains),
+            *(stepper(desk, chain) for chain in chains),
             [_slogan_switch(view, controls, chain) for chain in slogans],
             tools(controls),
             [*controls.undo(), controls.move(label("production-confirm"), Confirm())],

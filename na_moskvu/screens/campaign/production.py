@@ -17,17 +17,17 @@ SLOGANS_PAGE = "slogans"
 
 
 def production_panel(desk: Desk) -> Screen:
-    chains = [chain for chain in desk.tables.chains if _can_run(desk, chain)]
+    chains = [chain for chain in desk.tables.chains if can_run(desk, chain)]
     text = lines(
         header(desk),
         say("production-intro") if desk.view.turn == 1 else news(desk),
         scouted_line(desk),
-        say("production-recipes", recipes=lines(*(_recipe(desk, chain) for chain in chains))),
+        say("production-recipes", recipes=lines(*(recipe(desk, chain) for chain in chains))),
         _consequences(desk),
     )
     slogans = desk.controls.page(label("slogans-button"), SLOGANS_PAGE)
     footer = desk.footer(label("production-confirm"), slogans)
-    return Screen(text, [*(_stepper(desk, chain) for chain in chains), *footer])
+    return Screen(text, [*(stepper(desk, chain) for chain in chains), *footer])
 
 
 def slogans_page(desk: Desk) -> Screen | None:
@@ -57,13 +57,13 @@ def chain_popup(desk: Desk, chain: ChainId) -> str:
     )
 
 
-def _can_run(desk: Desk, chain: ChainId) -> bool:
+def can_run(desk: Desk, chain: ChainId) -> bool:
     """Asked of an empty plan, so that no row comes or goes while the plan is being changed."""
     idle = replace(desk.view, plan=Plan())
     return forecast.refusal(desk.tables, idle, ChangeBatches(chain, 1)) is None
 
 
-def _recipe(desk: Desk, chain: ChainId) -> Html:
+def recipe(desk: Desk, chain: ChainId) -> Html:
     row = desk.tables.chains[chain]
     takes = "+".join(_ingredient(resource, count) for resource, count in row.takes.items())
     gives = words.brief_amounts({row.product: row.gives})
@@ -99,7 +99,7 @@ def _short_name(chain: ChainId) -> str:
     return label(words.short(f"chain-{chain}"))
 
 
-def _stepper(desk: Desk, chain: ChainId) -> list[Button]:
+def stepper(desk: Desk, chain: ChainId) -> list[Button]:
     controls = desk.controls
     return [
         controls.move(words.MINUS, ChangeBatches(chain, -1)),
