@@ -60,9 +60,9 @@ def test_example_a_debt_breaks_a_batch():
     battle = table.fight([2, 2])
     assert summary(battle) == ("lost", 2, 0, 2, 1)
     assert (battle.broken, battle.paid) == (("arsenal",), {"propaganda": 1, "raw": 2})
-    # The next turn's income of 1 people and 4 industry has come too.
+    # The next turn's income of 1 people and 3 industry has come too.
     stock = table.view.stock
-    assert (stock["raw"], stock["people"], stock["industry"]) == (0, 11, 12)
+    assert (stock["raw"], stock["people"], stock["industry"]) == (0, 8, 11)
     assert table.all(Products)[0].gains == {}
 
 
@@ -132,6 +132,6 @@ def test_the_forecast_before_the_dice():
     assert [end.steps for end in forecast.prospects(TABLES, view)] == [0, 2]
 
 
-@pytest.mark.parametrize(("level", "enemy"), [("easy", 5), ("hard", 7), ("brutal", 8)])
+@pytest.mark.parametrize(("level", "enemy"), [("easy", 5), ("hard", 7), ("brutal", 9)])
 def test_the_level_adds_to_the_strategic_card_alone(level, enemy):
     assert Table.attacked("probe", "probe", "luga", level=level).fight().enemy == enemy

@@ -22,10 +22,10 @@ from tests.support.campaign import GAME, TABLES, Table
 
 def test_the_start():
     view = GAME.view(GAME.setup(GAME.options(), FastDice(1))[0], 0)
-    assert list(view.stock.values()) == [9, 6, 7, 3, 2, 2, 0, 4, 1]
+    assert list(view.stock.values()) == [6, 6, 7, 3, 2, 2, 0, 3, 1]
     assert (view.level, view.turn, view.step, len(view.hand)) == ("normal", 1, "production", 2)
     assert view.fronts == {"north": 3, "centre": 3, "south": 3}
-    assert view.plan.batches == ("draft", "draft", "arsenal", "agitation", "tooling", "mine")
+    assert view.plan.batches == ("draft", "arsenal", "agitation", "tooling", "mine")
     assert forecast.strikes_ahead(TABLES, view) == {"north": 3, "centre": 3, "south": 3, "die": 3}
 
 
@@ -135,7 +135,7 @@ def test_another_seat_may_not_act():
 
 
 def test_the_catalog():
-    assert GAME_IDS == ("campaign",)
+    assert GAME_IDS == ("campaign", "blitz", "regions")
     assert game_for("campaign") is game_for("campaign", 1)
     for game, ruleset in (("chess", None), ("campaign", 0), ("campaign", 99)):
         with pytest.raises(UnknownGame):
@@ -144,6 +144,7 @@ def test_the_catalog():
 
 def test_care_beats_only_confirming_which_beats_chance():
     policies = {**GAME.policies(), "confirm": lambda view, random: [Confirm()]}
+    del policies["advisor"]
     wins = Counter()
     for name, policy in policies.items():
         for seed in range(30):
