@@ -44,6 +44,7 @@ def _player_card(card: PlayerCard) -> PlayerCard:
 
 _URALS_FACTORIES = 1
 _START_STOCK: Amounts = CAMPAIGN.start_stock | {
+    "people": 7,
     "reserve": 0,
     "factories": _URALS_FACTORIES + sum(land.factories for land in _REGIONS.values()),
     "raw_limit": sum(land.raw_limit for land in _REGIONS.values()),
