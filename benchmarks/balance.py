@@ -241,7 +241,7 @@ def main():
     add("--game", choices=GAME_IDS, help="default: all")
     add("--games", type=int, default=2000, help="a cell, for random and plain")
     add("--advisor-games", type=int, default=200)
-    add("--handicap-games", type=int, default=60)
+    add("--handicap-games", type=int, default=40)
     add("--seed", default="balance", help="name another while tuning")
     add("--cores", type=int, default=usable_cores())
     add("--print", action="store_true", help="print the figures and leave the page alone")

@@ -22,9 +22,9 @@ from na_moskvu.games.catalog import GAME_IDS, game_for
 from na_moskvu.games.search.value import Input, Judge, Manner, Model, Sample, model_path, safety
 
 HIDDEN_UNITS = 20
-LAMBDA = 0.8
+LAMBDA = 0.65
 """How far a target trusts what really followed over the model's next estimate."""
-ROUNDS_KEPT = 6
+ROUNDS_KEPT = 8
 BATCH = 512
 LEVELS = ("hard", "normal", "hard", "brutal", "hard", "easy", "brutal")
 """In turn. Easy games teach little, because nearly any move wins them."""
@@ -180,10 +180,10 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--game", choices=GAME_IDS, default=GAME_IDS[0])
-    add("--rounds", type=int, default=16)
-    add("--games", type=int, default=400, help="in each round")
+    add("--rounds", type=int, default=24)
+    add("--games", type=int, default=500, help="in each round")
     add("--calibration-games", type=int, default=1400)
-    add("--calibrate-by", choices=("quick", "advised"), default="advised")
+    add("--calibrate-by", choices=("quick", "advised"), default="quick")
     add("--resume", action="store_true", help="go on from the committed model")
     add("--seed", default="0")
     add("--cores", type=int, default=os.cpu_count())

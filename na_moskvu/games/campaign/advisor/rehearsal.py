@@ -92,7 +92,7 @@ class Rehearsal:
     def _jolt(self, position: Position) -> None:
         random, stock = self._random, position.stock
         for resource in random.sample(RESOURCES, 3):
-            size = 1 if resource in ("factories", "raw_limit") else 3
+            size = 2 if resource in ("factories", "raw_limit") else 4
             stock[resource] = max(0, stock[resource] + random.randint(-size, size))
         if manned := [front for front, corps in position.fronts.items() if corps]:
             front = random.choice(manned)
