@@ -60,9 +60,9 @@ def test_example_a_debt_breaks_a_batch():
     battle = table.fight([2, 2])
     assert summary(battle) == ("lost", 2, 0, 2, 1)
     assert (battle.broken, battle.paid) == (("arsenal",), {"propaganda": 1, "raw": 2})
-    # The next turn's income of 1 people and 3 industry has come too.
+    # The next turn's income of 1 people and 2 industry has come too.
     stock = table.view.stock
-    assert (stock["raw"], stock["people"], stock["industry"]) == (0, 8, 11)
+    assert (stock["raw"], stock["people"], stock["industry"]) == (0, 9, 10)
     assert table.all(Products)[0].gains == {}
 
 

@@ -20,7 +20,7 @@ def planned(table):
         ("draft", {"people": 1, "materiel": 1}, {"reserve": 2}, 3),
         ("agitation", {"people": 1, "propaganda": 1}, {"propaganda": 2}, 1),
         ("refit", {"materiel": 1, "routed": 1}, {"reserve": 1}, 3),
-        ("build", {"people": 2, "raw": 4, "industry": 2}, {"factories": 1}, 1),
+        ("build", {"people": 2, "raw": 4, "industry": 2}, {"factories": 2}, 1),
     ],
 )
 def test_chain(chain, takes, gives, limit):
@@ -35,11 +35,11 @@ def test_products_arrive_only_in_placement_and_drafted_workers_stay_away():
     table = Table(raw=1).add("draft", "arsenal", "mine")
     spare = planned(table).spare
     assert table.confirm().view.stock == spare
-    assert (spare["people"], spare["raw"], spare["reserve"]) == (3, 0, 2)
+    assert (spare["people"], spare["raw"], spare["reserve"]) == (4, 0, 2)
     deliver_products(TABLES, table.view, [])
     stock = table.view.stock
     # Raw is topped up to 1 before the mine's 2 arrive.
-    assert (stock["people"], stock["raw"], stock["materiel"], stock["reserve"]) == (5, 3, 4, 4)
+    assert (stock["people"], stock["raw"], stock["materiel"], stock["reserve"]) == (6, 3, 4, 4)
 
 
 def test_a_short_handed_batch_takes_what_there_is_and_makes_one_unit_once():
@@ -76,7 +76,7 @@ def test_what_cannot_run_short_handed(chain, stock, lacking):
 
 def test_a_slogan_adds_to_each_full_batch():
     plan = planned(Table(industry=2).add("mine", "mine", "mine").do(SetSlogan("mine", True)))
-    assert (plan.gives, plan.spare["propaganda"]) == ({"raw": 11}, 2)
+    assert (plan.gives, plan.spare["propaganda"]) == ({"raw": 13}, 2)
 
 
 def test_a_slogan_needs_a_full_batch_and_is_never_on_corps():

@@ -22,7 +22,7 @@ from tests.support.campaign import GAME, TABLES, Table
 
 def test_the_start():
     view = GAME.view(GAME.setup(GAME.options(), FastDice(1))[0], 0)
-    assert list(view.stock.values()) == [6, 6, 7, 3, 2, 2, 0, 3, 1]
+    assert list(view.stock.values()) == [7, 5, 7, 3, 2, 2, 0, 2, 1]
     assert (view.level, view.turn, view.step, len(view.hand)) == ("normal", 1, "production", 2)
     assert view.fronts == {"north": 3, "centre": 3, "south": 3}
     assert view.plan.batches == ("draft", "arsenal", "agitation", "tooling", "mine")

@@ -57,7 +57,7 @@ def after_dice(dice, corps, cards, **fields):
 
 def test_production_shows_what_the_plan_yields_and_leaves():
     assert text(state_with(plan=Plan(("draft", "arsenal"), ("arsenal",)))).endswith(
-        "Получите: 2 корпуса, 6 материалов\n"
+        "Получите: 2 корпуса, 7 материалов\n"
         "Лозунги: оружие\n"
         "В армию уйдёт 1 человек.\n"
         "Останется: люди 7, сырьё 5,\nпромышленность 6, материалы 1,\nпропаганда 2\n"
