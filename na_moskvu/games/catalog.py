@@ -11,6 +11,8 @@ from importlib import import_module
 from na_moskvu.games.protocol import AnyGame
 
 GAME_IDS: tuple[str, ...] = ("campaign", "blitz", "regions")
+TABLE_IDS: tuple[str, ...] = ("commissariats", "council", "debate")
+"""The games that only a group can play."""
 TUTORIAL = "tutorial"
 """Played like a game, but neither listed nor counted as one."""
 
@@ -22,7 +24,7 @@ class UnknownGame(LookupError):
 @cache
 def game_for(game_id: str, ruleset: int | None = None) -> AnyGame:
     """The game under that ruleset, or under its newest."""
-    if game_id not in (*GAME_IDS, TUTORIAL):
+    if game_id not in (*GAME_IDS, *TABLE_IDS, TUTORIAL):
         raise UnknownGame(f"unknown game {game_id!r}")
     versions: Sequence[AnyGame] = import_module(f"{__package__}.{game_id}.rulesets").VERSIONS
     for game in reversed(versions):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
@@ -102,7 +102,27 @@ class Game(Protocol[OptionsT, StateT, ActionT, EventT, ViewT]):
 
     def policies(self) -> Mapping[str, Policy[ViewT, ActionT]]: ...
 
-    def advisor(self) -> Advisor[ViewT, ActionT]: ...
+    def advisor(self) -> Advisor[ViewT, ActionT] | None: ...
+
+
+@runtime_checkable
+class TableGame(Protocol):
+    """A `Game` for several people round one panel, who win or lose together.
+
+    It has no advisor. Its plain policy is the deputy who acts for the silent.
+    """
+
+    def seat_counts(self) -> range: ...
+
+    def options(self, level: str | None = None, seats: int | None = None) -> Any:
+        """For the fewest seats, unless a number is named."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any]
+
+
+def advisor_of(game: AnyGame) -> Advisor[Any, Any]:
+    advisor = game.advisor()
+    if advisor is None:
+        raise LookupError(f"{game.id} has no advisor")
+    return advisor

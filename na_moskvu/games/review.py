@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from na_moskvu.games.advice import Advice, MoveT
 from na_moskvu.games.dice import Dice
-from na_moskvu.games.protocol import AnyGame, Seat
+from na_moskvu.games.protocol import AnyGame, Seat, advisor_of
 from na_moskvu.games.replay import Move, advance, begin
 
 MISTAKES_NAMED = 3
@@ -71,7 +71,7 @@ def review(game: AnyGame, choices: Iterable[Choice]) -> Review[Any]:
     chances: dict[int, float] = {}
 
     def mistakes() -> Iterator[Mistake[Any]]:
-        advisor = game.advisor()
+        advisor = advisor_of(game)
         for place, choice in enumerate(choices):
             best, chance = advisor.weigh(choice.view, choice.actions)
             chances.setdefault(choice.turn, best.chance)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import msgspec
 
 from na_moskvu.games.catalog import game_for
+from na_moskvu.games.protocol import advisor_of
 from na_moskvu.games.review import Choice, review
 
 
 def advise(game_id: str, ruleset: int, view: object) -> str:
-    return msgspec.json.encode(game_for(game_id, ruleset).advisor().advise(view)).decode()
+    return msgspec.json.encode(advisor_of(game_for(game_id, ruleset)).advise(view)).decode()
 
 
 def look_back(game_id: str, ruleset: int, choices: Sequence[Choice]) -> str:

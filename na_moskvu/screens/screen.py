@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 import msgspec
 
 from na_moskvu.games.advice import Reason
-from na_moskvu.games.protocol import Action, EventT, Refused, ViewT
+from na_moskvu.games.protocol import Action, EventT, Refused, Seat, ViewT
 from na_moskvu.screens.taps import HintTap, MoveTap, PageTap, PopupTap, Tap, UndoTap
 from na_moskvu.screens.wording import Html, label
 
@@ -90,6 +90,8 @@ class Scene(Generic[ViewT, EventT]):
     news: Sequence[EventT]
     """The events since this decision opened, those of the move that opened it first."""
     controls: Controls
+    names: Sequence[str] = ()
+    """Each seat's player, in a table game: short, distinct, plain text."""
 
 
 class Chapter(NamedTuple):
@@ -143,6 +145,20 @@ class GameScreens(Protocol[OptionsT_contra, ViewT, EventT]):
 
     def chapters(self) -> Sequence[Chapter]:
         """The rulebook. Each chapter fits one message."""
+
+
+@runtime_checkable
+class TableScreens(Protocol):
+    """What the screens of a `TableGame` offer beside `GameScreens`.
+
+    Their panel is drawn from the onlooker's view, and their pop-ups from the tapper's.
+    """
+
+    def acknowledge(self, scene: Scene[Any, Any], seat: Seat, action: Any) -> str:
+        """The toast for a move just made, from that seat's view: the panel may lag by seconds."""
+
+    def credits(self, view: Any, names: Sequence[str]) -> Html:
+        """What each player contributed, for the closing message."""
 
 
 AnyScreens: TypeAlias = GameScreens[Any, Any, Any]
