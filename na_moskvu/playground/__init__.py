@@ -2,6 +2,7 @@
 
 from na_moskvu.playground.errors import ERRORS
 from na_moskvu.playground.gateway import Call, Violation
+from na_moskvu.playground.group import Group
 from na_moskvu.playground.model import Button, Chat, Entity, File, Message, Tap
 from na_moskvu.playground.server import Playground
 from na_moskvu.playground.user import User
@@ -13,6 +14,7 @@ __all__ = [
     "Chat",
     "Entity",
     "File",
+    "Group",
     "Message",
     "Playground",
     "Tap",

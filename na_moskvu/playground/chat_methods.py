@@ -1,8 +1,10 @@
 """The Bot API methods that change a chat: sending, editing, deleting, answering a tap."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from na_moskvu.playground.access import check_rights, reach_chat, read_place
 from na_moskvu.playground.content import read_caption, read_file, read_keyboard, read_text
 from na_moskvu.playground.errors import bad_request, refusal
 from na_moskvu.playground.markup import utf16_length
@@ -45,6 +47,7 @@ def edit_media(world: World, params: Json) -> Json:
     if kind not in ("photo", "document"):
         raise bad_request("the playground shows only photos and documents")
     file = read_file(media.get("media"), kind, params, world.files)
+    check_rights(message.chat, file)
     return _edit(world, message, params, file=file, **read_caption(media))
 
 
@@ -53,10 +56,12 @@ def edit_keyboard(world: World, params: Json) -> Json:
 
 
 def delete_message(world: World, params: Json) -> bool:
-    chat = _chat(world, params)
+    chat = reach_chat(world, params)
     message = chat.by_id.get(required(params, "message_id", int))
     if message is None:
         raise refusal("delete_not_found")
+    if not (chat.is_private or message.from_bot):
+        raise refusal("cant_delete", violation=True)
     if world.now() - message.date > DELETE_SECONDS:
         raise refusal("cant_delete", violation=True)
     del chat.by_id[message.id]
@@ -75,17 +80,8 @@ def answer_tap(world: World, params: Json) -> bool:
     return True
 
 
-def _chat(world: World, params: Json) -> Chat:
-    chat = world.chats.get(required(params, "chat_id", int))
-    if chat is None:
-        raise refusal("chat_not_found")
-    if chat.blocked:
-        raise refusal("blocked")
-    return chat
-
-
 def _editable(world: World, params: Json) -> Message:
-    message = _chat(world, params).by_id.get(required(params, "message_id", int))
+    message = reach_chat(world, params).by_id.get(required(params, "message_id", int))
     if message is None:
         raise refusal("edit_not_found")
     if not message.from_bot:
@@ -94,12 +90,12 @@ def _editable(world: World, params: Json) -> Message:
 
 
 def _send(world: World, params: Json, **content: Any) -> Json:
-    chat = _chat(world, params)
-    if optional(params, "message_thread_id", int, 0):
-        raise refusal("thread_not_found")
+    chat = reach_chat(world, params)
+    place = read_place(chat, params)
+    check_rights(chat, content.get("file"))
     keyboard = read_keyboard(params)
     _admit(world, chat, content)
-    return chat.post(world.bot, world.now(), keyboard=keyboard, **content).to_json()
+    return chat.post(world.bot, world.now(), keyboard=keyboard, **place, **content).to_json()
 
 
 def _edit(world: World, message: Message, params: Json, **content: Any) -> Json:
@@ -115,11 +111,13 @@ def _edit(world: World, message: Message, params: Json, **content: Any) -> Json:
 
 
 def _admit(world: World, chat: Chat, content: Json) -> None:
-    """Count a send or an edit against the rate limits, and keep its file for reuse."""
+    """Count a send or an edit against the rate limits, keep its file, and name its mentions."""
     if world.rates:
         world.rates.spend(chat, world.now())
     if isinstance(file := content.get("file"), File):
         content["file"] = world.files.setdefault(file.id, file)
+    if entities := content.get("entities"):
+        content["entities"] = [replace(e, user=world.accounts.get(e.user_id)) for e in entities]
 
 
 METHODS: dict[str, Method] = {

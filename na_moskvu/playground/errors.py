@@ -53,6 +53,7 @@ REFUSALS = {
     "cant_edit": Refusal(400, "message can't be edited"),
     "delete_not_found": Refusal(400, "message to delete not found"),
     "cant_delete": Refusal(400, "message can't be deleted for everyone"),
+    "reply_not_found": Refusal(400, "message to be replied not found"),
     "query_too_old": Refusal(
         400, "query is too old and response timeout expired or query ID is invalid"
     ),

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from na_moskvu.playground import bot_methods, chat_methods
+from na_moskvu.playground import bot_methods, chat_methods, member_methods
 from na_moskvu.playground.errors import ApiError, Outage, refusal
 from na_moskvu.playground.model import Json
 from na_moskvu.playground.params import read_params
 from na_moskvu.playground.world import World
 
-METHODS = bot_methods.METHODS | chat_methods.METHODS
+METHODS = bot_methods.METHODS | chat_methods.METHODS | member_methods.METHODS
 # Telegram ignores the letter case of a method's name.
 METHOD_NAMES = {name.lower(): name for name in METHODS}
 KEPT_CALLS = 10_000
@@ -28,6 +28,7 @@ class Call(NamedTuple):
     method: str
     params: Json
     status: int
+    time: float
 
 
 class Violation(NamedTuple):
@@ -125,5 +126,5 @@ class Gateway:
             self.violations.append(Violation(method, self._chat_id(params), error.description))
 
     def _record(self, method: str, params: Json, status: int) -> None:
-        self.calls.append(Call(method, params, status))
+        self.calls.append(Call(method, params, status, self._world.now()))
         self._world.changes.announce()

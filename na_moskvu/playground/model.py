@@ -18,12 +18,18 @@ class Account:
     first_name: str
     username: str | None = None
     is_bot: bool = False
+    last_name: str | None = None
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.first_name} {self.last_name}" if self.last_name else self.first_name
 
     def to_json(self) -> Json:
         return present(
             id=self.id,
             is_bot=self.is_bot,
             first_name=self.first_name,
+            last_name=self.last_name,
             username=self.username,
             language_code=None if self.is_bot else "ru",
         )
@@ -38,9 +44,11 @@ class Entity:
     length: int
     url: str | None = None
     user_id: int | None = None
+    # Who `user_id` is, if Telegram knows them.
+    user: Account | None = field(default=None, compare=False, repr=False)
 
     def to_json(self) -> Json:
-        user = None if self.user_id is None else Account(self.user_id, "").to_json()
+        user = None if self.user_id is None else (self.user or Account(self.user_id, "")).to_json()
         return present(
             type=self.type, offset=self.offset, length=self.length, url=self.url, user=user
         )
@@ -92,10 +100,17 @@ class Message:
     keyboard: Keyboard = field(default_factory=list)
     file: File | None = None
     edit_date: float | None = None
+    # The forum topic; 0 in General, and in a chat with no topics.
+    thread_id: int = 0
+    reply_to: Message | None = field(default=None, repr=False)
+    # The group or channel in whose name it was written.
+    sender_chat: Json | None = field(default=None, repr=False)
+    # What a service message reports, as Bot API fields.
+    service: Json = field(default_factory=dict)
 
     @property
     def from_bot(self) -> bool:
-        return self.sender.is_bot
+        return self.sender.is_bot and self.sender_chat is None
 
     @property
     def buttons(self) -> list[Button]:
@@ -109,7 +124,15 @@ class Message:
     def document(self) -> File | None:
         return self.file if self.file and not self.file.size else None
 
-    def to_json(self) -> Json:
+    @property
+    def _reply_thread_id(self) -> int | None:
+        """In a supergroup a chain of replies is a thread too, named after its first message."""
+        first = self
+        while first.reply_to:
+            first = first.reply_to
+        return first.id if first is not self and self.chat.type == "supergroup" else None
+
+    def to_json(self, *, quoted: bool = False) -> Json:
         rows = [[button.to_json() for button in row] for row in self.keyboard]
         text = self.text or None
         entities = [entity.to_json() for entity in self.entities] or None
@@ -121,12 +144,19 @@ class Message:
             content = present(caption=text, caption_entities=entities, **media)
         return present(
             message_id=self.id,
+            message_thread_id=self.thread_id or self._reply_thread_id,
+            is_topic_message=bool(self.thread_id) or None,
+            sender_chat=self.sender_chat,
+            reply_to_message=self.reply_to.to_json(quoted=True)
+            if self.reply_to and not quoted
+            else None,
             chat=self.chat.to_json(),
             date=int(self.date),
             edit_date=None if self.edit_date is None else int(self.edit_date),
             reply_markup={"inline_keyboard": rows} if rows else None,
             **{"from": self.sender.to_json()},
             **content,
+            **self.service,
         )
 
 
@@ -137,6 +167,8 @@ class Chat:
     last_message_id: int
     type: str = "private"
     blocked: bool = False
+    # Whether its owner has ever written to the bot here.
+    started: bool = False
     by_id: dict[int, Message] = field(default_factory=dict, repr=False)
 
     @property

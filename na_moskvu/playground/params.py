@@ -31,6 +31,7 @@ ENCODED = {
     "scope",
     "show_alert",
     "timeout",
+    "user_id",
 }
 
 

@@ -1,7 +1,7 @@
 """The playground as its callers see it: start it, add people, order faults, wait for the bot."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Self, TypeVar
 
@@ -9,6 +9,8 @@ from aiohttp import web
 
 from na_moskvu.playground.errors import ERRORS, ApiError, Outage, too_many_requests
 from na_moskvu.playground.gateway import METHOD_NAMES, Call, CallHook, Fault, Gateway
+from na_moskvu.playground.group import Group
+from na_moskvu.playground.group_chat import GroupChat
 from na_moskvu.playground.guard import same_site_only
 from na_moskvu.playground.model import Account, Json, Tap
 from na_moskvu.playground.page import ChatPage
@@ -41,6 +43,7 @@ class Playground:
         self._free_ids = (each for each in count(VISITOR_ID) if each not in self._users)
         self._runner: web.AppRunner | None = None
         self.violations = self._gateway.violations
+        self.groups: list[Group] = []
         self.visitor = self.user("Игрок")
 
     async def start(self, host: str = "127.0.0.1", port: int = 0) -> None:
@@ -73,12 +76,37 @@ class Playground:
         await self.stop()
 
     def user(
-        self, first_name: str = "Анна", id: int | None = None, username: str | None = None
+        self,
+        first_name: str = "Анна",
+        last_name: str | None = None,
+        id: int | None = None,
+        username: str | None = None,
     ) -> User:
         """A new person, with a private chat with the bot."""
-        account = Account(next(self._free_ids) if id is None else id, first_name, username)
+        user_id = next(self._free_ids) if id is None else id
+        account = Account(user_id, first_name, username, last_name=last_name)
         user = self._users[account.id] = User(self._world, account)
         return user
+
+    def group(
+        self,
+        title: str,
+        creator: User,
+        members: Iterable[User] = (),
+        forum: bool = False,
+        privacy: bool = True,
+        id: int | None = None,
+    ) -> Group:
+        """A new basic group, or a forum supergroup, to which its creator adds the bot."""
+        kind = "supergroup" if forum else "group"
+        chat_id = self._world.free_group_id(kind) if id is None else id
+        if chat_id >= 0 or chat_id in self._world.chats:
+            raise ValueError(f"A group needs a negative id that is not taken, not {chat_id}")
+        base = self._world.message_id_base()
+        chat = GroupChat(chat_id, title, base, kind, forum=forum, privacy=privacy)
+        group = Group(self._world, chat, creator, members)
+        self.groups.append(group)
+        return group
 
     def push_update(self, raw: Json) -> Json:
         """Queue any JSON as an update, and return it with its id. Push that again to repeat it."""

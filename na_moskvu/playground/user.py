@@ -1,5 +1,7 @@
 """A person with a Telegram client: everything that they can do to the bot."""
 
+from na_moskvu.playground.group import Group
+from na_moskvu.playground.group_chat import ANONYMOUS_ADMIN, CHANNEL, CHANNEL_SENDER
 from na_moskvu.playground.markup import with_detected
 from na_moskvu.playground.model import Account, Button, Message, Tap
 from na_moskvu.playground.world import World
@@ -12,13 +14,51 @@ class User:
         self.first_name = account.first_name
         self.chat = world.add_chat(account.id, account.first_name)
         self._world = world
+        world.accounts[account.id] = account
 
-    def send(self, text: str) -> Message:
-        message = self.chat.post(
-            self.account, self._world.now(), text=text, entities=with_detected(text, [])
+    def send(
+        self,
+        text: str,
+        group: Group | None = None,
+        thread_id: int = 0,
+        anonymous: bool = False,
+        as_channel: bool = False,
+        reply_to: Message | None = None,
+    ) -> Message:
+        """Write to the bot, or in a group. A reply goes to the topic of what it answers."""
+        chat = group.chat if group else self.chat
+        if reply_to:
+            if reply_to.chat is not chat:
+                raise ValueError("A reply must be in the same chat as its message")
+            thread_id = reply_to.thread_id
+        if group:
+            self._check_place(group, thread_id)
+            reply_to = reply_to or group.chat.opening_of(thread_id)
+        elif thread_id or anonymous or as_channel:
+            raise ValueError("Topics and borrowed names exist only in groups")
+        else:
+            chat.started = True
+        sender, sender_chat = self.account, None
+        if anonymous:
+            sender, sender_chat = ANONYMOUS_ADMIN, chat.to_json()
+        elif as_channel:
+            sender, sender_chat = CHANNEL_SENDER, CHANNEL
+        message = chat.post(
+            sender,
+            self._world.now(),
+            text=text,
+            entities=with_detected(text, []),
+            thread_id=thread_id,
+            reply_to=reply_to,
+            sender_chat=sender_chat,
         )
-        self._world.updates.emit("message", message.to_json())
+        self._world.deliver(message)
         return message
+
+    def _check_place(self, group: Group, thread_id: int) -> None:
+        group.require_member(self)
+        if thread_id and group.topic(thread_id).closed and not group.chat.is_admin(self.id):
+            raise ValueError("Only an admin can write in a closed topic")
 
     def tap(self, message: Message, button: Button | str, *, inaccessible: bool = False) -> Tap:
         """Press a button, or send any data at all, as a modified client could."""
@@ -43,7 +83,7 @@ class User:
             raise ValueError("Only its sender can edit a message")
         message.text, message.entities = text, with_detected(text, [])
         message.edit_date = self._world.now()
-        self._world.updates.emit("edited_message", message.to_json())
+        self._world.deliver(message, "edited_message")
 
     def delete(self, message: Message) -> None:
         """Telegram doesn't tell the bot."""
@@ -63,11 +103,5 @@ class User:
         bot = self._world.bot.to_json()
         member = {"user": bot, "status": "member"}
         kicked = {"user": bot, "status": "kicked", "until_date": 0}
-        change = {
-            "chat": self.chat.to_json(),
-            "from": self.account.to_json(),
-            "date": int(self._world.now()),
-            "old_chat_member": member if blocked else kicked,
-            "new_chat_member": kicked if blocked else member,
-        }
-        self._world.updates.emit("my_chat_member", change)
+        before, after = (member, kicked) if blocked else (kicked, member)
+        self._world.report_membership(self.chat, self.account, before, after)
