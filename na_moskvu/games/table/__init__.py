@@ -1,0 +1,1 @@
+"""What the group variants share: the campaign's engine, with seats round it."""
