@@ -35,6 +35,10 @@ class Desk:
         """Where a card would strike, and the strength that it would gain on the way."""
         return card.front, 0
 
+    def retell(self, event: object) -> Html | None:
+        """A variant's own line of news, if it has one for that event. Empty, it is left out."""
+        return None
+
     def footer(self, confirm: str, *tools: Button) -> list[list[Button]]:
         """▶ ends the last row, so it is under the thumb at every step."""
         hand = self.controls.page(label("panel-cards", n=len(self.view.hand)), HAND_PAGE)

@@ -11,6 +11,8 @@ def news(desk: Desk) -> Html:
 
 
 def _item(desk: Desk, event: events.CampaignEvent) -> Html | None:
+    if (retold := desk.retell(event)) is not None:
+        return retold
     match event:
         case events.Income():
             return say("news-income", gains=words.brief_amounts(event.gains, "+"))

@@ -36,11 +36,7 @@ def chapters(tables: Tables, target: Target = lambda card, _: str(card.front)) -
             step=tables.score_per_step_left,
             battle=tables.score_per_battle,
         ),
-        _chapter(
-            "events",
-            limit=tables.hand_limit,
-            cards=_player_cards(tables, "industrial", "popular", "military"),
-        ),
+        _chapter("events", limit=tables.hand_limit, cards=event_cards(tables)),
         _chapter("battle_cards", cards=_player_cards(tables, "battle")),
         _chapter("either", cards=_player_cards(tables, "either")),
         _chapter("permanent", cards=_player_cards(tables, "permanent")),
@@ -140,6 +136,10 @@ def _result(tables: Tables, result: Result) -> Html:
         say("rules-result-wiped", n=wiped_out) if wiped_out != row.track else None,
         say("battle-owed", losses=owed) if owed else None,
     )
+
+
+def event_cards(tables: Tables) -> Html:
+    return _player_cards(tables, "industrial", "popular", "military")
 
 
 def _player_cards(tables: Tables, *kinds: CardKind) -> Html:

@@ -1,0 +1,1 @@
+"""What the group variants' screens share."""
