@@ -1,0 +1,1 @@
+"""«Дебаты»: cards are proposed face down, backed with stakes, and drawn by lot."""

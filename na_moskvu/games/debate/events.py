@@ -1,0 +1,47 @@
+"""What happens in a debate. No event names a card before it is turned face up."""
+
+from typing import ClassVar, TypeAlias
+
+from na_moskvu.games.campaign.events import CampaignEvent
+from na_moskvu.games.campaign.terms import Amounts, Front, Resource
+from na_moskvu.games.debate.state import Floor
+from na_moskvu.games.protocol import Event, Seat
+
+
+class HandsRefilled(Event, frozen=True, tag="hands_refilled"):
+    reveals: ClassVar[bool] = True
+    reshuffled: bool
+
+
+class Proposed(Event, frozen=True, tag="proposed"):
+    reveals: ClassVar[bool] = True
+    resources: tuple[Resource, ...]
+    """By author."""
+
+
+class LotDrawn(Event, frozen=True, tag="lot_drawn"):
+    reveals: ClassVar[bool] = True
+    floor: Floor
+
+
+class Enacted(Event, frozen=True, tag="enacted"):
+    author: Seat
+    card: str
+    side: int
+    front: Front | None
+    boost: int
+    influence: int
+
+
+class Failed(Event, frozen=True, tag="failed"):
+    author: Seat
+    card: str
+
+
+class StakesReturned(Event, frozen=True, tag="stakes_returned"):
+    amounts: Amounts
+
+
+DebateEvent: TypeAlias = (
+    CampaignEvent | HandsRefilled | Proposed | LotDrawn | Enacted | Failed | StakesReturned
+)
