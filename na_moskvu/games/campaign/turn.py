@@ -41,7 +41,11 @@ def _close_production(tables: Tables, state: State, dice: Dice, log: Log) -> Non
 
 def _open_events(tables: Tables, state: State, dice: Dice, log: Log) -> bool:
     cards.draw_card(state, log)
-    position = state.position
+    return can_use_hand(tables, state.position)
+
+
+def can_use_hand(tables: Tables, position: Position) -> bool:
+    """Whether the events step has a card to play or to discard."""
     return len(position.hand) > tables.hand_limit or bool(cards.playable(tables, position))
 
 
