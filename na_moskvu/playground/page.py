@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,9 +10,11 @@ from urllib.parse import quote
 from aiohttp import web
 
 from na_moskvu.playground.content import MAX_TEXT
+from na_moskvu.playground.directory import DEMO_ID, DEMO_PLAYERS, Directory
+from na_moskvu.playground.group import MAX_TOPIC_NAME, Group
 from na_moskvu.playground.markup import utf16_length
-from na_moskvu.playground.model import Json, Message
-from na_moskvu.playground.user import User
+from na_moskvu.playground.model import Json
+from na_moskvu.playground.page_view import Place, view_of
 from na_moskvu.playground.world import World
 
 T = TypeVar("T")
@@ -31,10 +32,9 @@ ANSWER_SECONDS = 15
 
 
 class ChatPage:
-    def __init__(self, world: World, users: Mapping[int, User], visitor: User) -> None:
+    def __init__(self, world: World, directory: Directory) -> None:
         self._world = world
-        self._users = users
-        self._visitor = visitor
+        self._directory = directory
         self._assets = {path.name: path for path in STATIC.iterdir()}
 
     def routes(self) -> list[web.RouteDef]:
@@ -45,10 +45,11 @@ class ChatPage:
             web.get("/page/files/{id}", self._file),
             web.post("/page/send", self._send),
             web.post("/page/tap", self._tap),
+            web.post("/page/topic", self._open_topic),
         ]
 
     async def _asset(self, request: web.Request) -> web.FileResponse:
-        self._user(request)
+        self._place(request)
         path = self._assets.get(request.match_info.get("name", "index.html"))
         if path is None or path.suffix not in CONTENT_TYPES:
             raise web.HTTPNotFound(text="Такого файла нет.")
@@ -69,32 +70,47 @@ class ChatPage:
         return web.Response(body=file.content, content_type=kind, headers=headers)
 
     async def _send(self, request: web.Request) -> web.Response:
-        user = self._user(request)
+        place = self._place(request)
         text = _field(await _body(request), "text", str).strip()
         if not text:
             raise web.HTTPBadRequest(text="Сообщение пустое.")
         if utf16_length(text) > MAX_TEXT:
             raise web.HTTPBadRequest(text=f"Сообщение длиннее {MAX_TEXT} знаков.")
-        user.unblock()
-        return web.json_response({"id": user.send(text).id})
+        if place.group:
+            _check_can_write(place.group, place.user.id, place.topic)
+        else:
+            place.user.unblock()
+        return web.json_response({"id": place.user.send(text, place.group, place.topic).id})
+
+    async def _open_topic(self, request: web.Request) -> web.Response:
+        place = self._place(request)
+        name = _field(await _body(request), "name", str).strip()
+        if not (place.group and place.group.chat.forum):
+            raise web.HTTPBadRequest(text="В этом чате нет тем.")
+        if not 1 <= len(name) <= MAX_TOPIC_NAME:
+            raise web.HTTPBadRequest(
+                text=f"В названии должно быть от 1 до {MAX_TOPIC_NAME} знаков."
+            )
+        _check_can_write(place.group, place.user.id, 0)
+        return web.json_response({"id": place.group.open_topic(name, place.user)})
 
     async def _tap(self, request: web.Request) -> web.Response:
         """Replies when the bot has answered the tap, or has taken too long."""
-        user = self._user(request)
+        place = self._place(request)
         body = await _body(request)
-        message = user.chat.by_id.get(_field(body, "message", int))
+        message = place.chat.by_id.get(_field(body, "message", int))
         if message is None:
             raise web.HTTPNotFound(text="Этого сообщения уже нет.")
-        tap = user.tap(message, _field(body, "data", str))
+        tap = place.user.tap(message, _field(body, "data", str))
         with suppress(TimeoutError):
             await self._world.changes.until(lambda: tap.answered, ANSWER_SECONDS)
         return web.json_response({"answered": tap.answered, "text": tap.text, "alert": tap.alert})
 
     async def _feed(self, request: web.Request) -> web.WebSocketResponse:
-        user = self._user(request)
+        place = self._place(request)
         socket = web.WebSocketResponse()
         await socket.prepare(request)
-        sender = asyncio.create_task(self._send_changes(socket, user))
+        sender = asyncio.create_task(self._send_changes(socket, place))
         try:
             async for _ in socket:
                 pass
@@ -102,12 +118,12 @@ class ChatPage:
             sender.cancel()
         return socket
 
-    async def _send_changes(self, socket: web.WebSocketResponse, user: User) -> None:
+    async def _send_changes(self, socket: web.WebSocketResponse, place: Place) -> None:
         """Send the whole chat, and after that only the messages that changed."""
         shown: Json = {"messages": {}}
 
         def news() -> Json:
-            view = self._view(user)
+            view = view_of(place, self._world, self._directory)
             return {} if view == shown else view
 
         with suppress(ConnectionError):
@@ -118,23 +134,39 @@ class ChatPage:
                 await socket.send_json({**view, "order": list(messages), "messages": changed})
                 shown = view
 
-    def _view(self, user: User) -> Json:
-        return {
-            "title": self._world.bot.first_name,
-            "description": self._world.description(),
-            "commands": self._world.menu(user.chat),
-            "messages": {message.id: _shown(message, user) for message in user.chat.messages},
-        }
+    def _place(self, request: web.Request) -> Place:
+        directory = self._directory
+        user_id = _number(request, "user", "Такого пользователя нет.")
+        chat_id = _number(request, "chat", "Такого чата нет.")
+        topic = _number(request, "topic", "Такой темы нет.")
+        if chat_id == DEMO_ID or user_id in DEMO_PLAYERS:
+            directory.open_demo()
+        group = directory.find_group(chat_id)
+        if group:
+            user_id = user_id or next(iter(directory.members(group)), group.creator).id
+        user = directory.users.get(user_id or max(chat_id, 0) or directory.visitor.id)
+        if user is None:
+            raise web.HTTPNotFound(text="Такого пользователя нет.")
+        if group is None and chat_id not in (0, user.id):
+            raise web.HTTPNotFound(text="Такого чата нет.")
+        return Place(user, group, topic if group else 0)
 
-    def _user(self, request: web.Request) -> User:
-        try:
-            return self._users[int(request.query.get("user", self._visitor.id))]
-        except (KeyError, ValueError):
-            raise web.HTTPNotFound(text="Такого пользователя нет.") from None
+
+def _number(request: web.Request, name: str, complaint: str) -> int:
+    try:
+        return int(request.query.get(name, 0))
+    except ValueError:
+        raise web.HTTPNotFound(text=complaint) from None
 
 
-def _shown(message: Message, viewer: User) -> Json:
-    return {**message.to_json(), "own": message.sender == viewer.account}
+def _check_can_write(group: Group, user_id: int, topic: int) -> None:
+    chat = group.chat
+    if not chat.has(user_id):
+        raise web.HTTPBadRequest(text="Вы не состоите в этой группе.")
+    if topic and topic not in chat.topics:
+        raise web.HTTPNotFound(text="Такой темы нет.")
+    if topic and chat.topics[topic].closed and not chat.is_admin(user_id):
+        raise web.HTTPBadRequest(text="Тема закрыта.")
 
 
 async def _body(request: web.Request) -> Any:

@@ -1,28 +1,23 @@
 """The playground as its callers see it: start it, add people, order faults, wait for the bot."""
 
 import time
-from collections.abc import Callable, Iterable
-from itertools import count
+from collections.abc import Callable
 from typing import Self, TypeVar
 
 from aiohttp import web
 
+from na_moskvu.playground.directory import Directory
 from na_moskvu.playground.errors import ERRORS, ApiError, Outage, too_many_requests
 from na_moskvu.playground.gateway import METHOD_NAMES, Call, CallHook, Fault, Gateway
-from na_moskvu.playground.group import Group
-from na_moskvu.playground.group_chat import GroupChat
 from na_moskvu.playground.guard import same_site_only
 from na_moskvu.playground.model import Account, Json, Tap
 from na_moskvu.playground.page import ChatPage
-from na_moskvu.playground.user import User
 from na_moskvu.playground.world import World
 
 T = TypeVar("T")
 
 BOT_NAME = "На Москву!"
 BOT_USERNAME = "na_moskvu_bot"
-# Past 32 bits, as real ids are; the same in every run, so that a saved game finds its player.
-VISITOR_ID = 5_000_000_000
 MAX_REQUEST_BYTES = 50 * 2**20
 STOP_GRACE_SECONDS = 0.05
 
@@ -39,17 +34,18 @@ class Playground:
         self.bot = Account(int(token.partition(":")[0]), BOT_NAME, BOT_USERNAME, is_bot=True)
         self._world = World(self.bot, now, rate_limits)
         self._gateway = Gateway(self._world, token)
-        self._users: dict[int, User] = {}
-        self._free_ids = (each for each in count(VISITOR_ID) if each not in self._users)
+        self._directory = Directory(self._world)
         self._runner: web.AppRunner | None = None
         self.violations = self._gateway.violations
-        self.groups: list[Group] = []
-        self.visitor = self.user("Игрок")
+        self.visitor = self._directory.visitor
+        self.user = self._directory.add_user
+        self.group = self._directory.add_group
+        self.groups = self._directory.groups
 
     async def start(self, host: str = "127.0.0.1", port: int = 0) -> None:
         """Serve the API and the page. Raises OSError if the port is taken."""
         app = web.Application(client_max_size=MAX_REQUEST_BYTES, middlewares=[same_site_only(host)])
-        app.add_routes(ChatPage(self._world, self._users, self.visitor).routes())
+        app.add_routes(ChatPage(self._world, self._directory).routes())
         app.router.add_route("*", "/bot{token}/{method}", self._gateway.handle)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=STOP_GRACE_SECONDS)
         await runner.setup()
@@ -74,39 +70,6 @@ class Playground:
 
     async def __aexit__(self, *exc_info: object) -> None:
         await self.stop()
-
-    def user(
-        self,
-        first_name: str = "Анна",
-        last_name: str | None = None,
-        id: int | None = None,
-        username: str | None = None,
-    ) -> User:
-        """A new person, with a private chat with the bot."""
-        user_id = next(self._free_ids) if id is None else id
-        account = Account(user_id, first_name, username, last_name=last_name)
-        user = self._users[account.id] = User(self._world, account)
-        return user
-
-    def group(
-        self,
-        title: str,
-        creator: User,
-        members: Iterable[User] = (),
-        forum: bool = False,
-        privacy: bool = True,
-        id: int | None = None,
-    ) -> Group:
-        """A new basic group, or a forum supergroup, to which its creator adds the bot."""
-        kind = "supergroup" if forum else "group"
-        chat_id = self._world.free_group_id(kind) if id is None else id
-        if chat_id >= 0 or chat_id in self._world.chats:
-            raise ValueError(f"A group needs a negative id that is not taken, not {chat_id}")
-        base = self._world.message_id_base()
-        chat = GroupChat(chat_id, title, base, kind, forum=forum, privacy=privacy)
-        group = Group(self._world, chat, creator, members)
-        self.groups.append(group)
-        return group
 
     def push_update(self, raw: Json) -> Json:
         """Queue any JSON as an update, and return it with its id. Push that again to repeat it."""

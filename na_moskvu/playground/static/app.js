@@ -4,14 +4,23 @@ import { scrollToBottom, showMessages } from "./chat.js";
 import { follow, post } from "./connection.js";
 import { byId, element } from "./dom.js";
 import { isSafeAddress } from "./entities.js";
-import { showPicture, showPopup, showToast } from "./overlays.js";
+import { showChatList, showNavigation } from "./navigation.js";
+import { hideToast, showPicture, showPopup, showToast } from "./overlays.js";
 
 const input = byId("input");
 const unanswered = new WeakMap();
+// By user id: the answer to a tap whose player was switched away before it came.
+const heldAnswers = new Map();
 let commands = [];
+// The newest view from the server, and who is at the phone now.
+let view;
+let playerId;
 
-function showChat({ title, description, commands: menu, order, messages }) {
-  const empty = order.length === 0;
+function showChat(latest) {
+  view = latest;
+  playerId = view.me.id;
+  const { title, description, commands: menu, order, messages, me, group, topic } = view;
+  const empty = order.length === 0 && !group;
   commands = menu;
   document.title = byId("title").textContent = title;
   byId("description").textContent = description;
@@ -19,14 +28,72 @@ function showChat({ title, description, commands: menu, order, messages }) {
   byId("start").hidden = !empty;
   byId("composer").hidden = empty;
   byId("menu").hidden = commands.length === 0;
-  showMessages(order, messages);
-  showConnection("online", "бот");
+  showNavigation(view);
+  showMessages(`${group ?? me.id}/${topic}`, order, messages, me);
+  showConnection("online", group || view.players.length ? `вы — ${me.name}` : "бот");
+  // The server falls back to General when a topic is gone.
+  if (!topic && new URLSearchParams(location.search).has("topic")) {
+    history.replaceState(null, "", address({}));
+  }
+  heldAnswers.get(me.id)?.();
+  heldAnswers.delete(me.id);
 }
 
 function showConnection(state, label) {
-  if (document.body.dataset.connection === state) return;
   document.body.dataset.connection = state;
-  byId("connection").textContent = label;
+  if (byId("connection").textContent !== label) byId("connection").textContent = label;
+}
+
+function address(changes) {
+  const place = { user: playerId, chat: view.group, topic: view.topic, ...changes };
+  return `/?${new URLSearchParams(Object.entries(place).filter(([, value]) => Number(value)))}`;
+}
+
+function go(changes) {
+  history.pushState(null, "", address(changes));
+  connect();
+}
+
+function connect() {
+  playerId = Number(new URLSearchParams(location.search).get("user")) || playerId;
+  hideToast();
+  showCommands([]);
+  showChatList(false);
+  follow(showChat, () => showConnection("lost", "нет связи, подключаемся…"));
+}
+
+function openChat(row, event) {
+  event.preventDefault();
+  go({ chat: row.dataset.chat, topic: 0 });
+}
+
+async function openTopic() {
+  try {
+    go({ topic: (await post("topic", { name: byId("topic-name").value })).id });
+    byId("topic-name").value = "";
+  } catch (error) {
+    showToast(error.message);
+  }
+}
+
+/** A link to the bot itself stays in the playground. Returns whether this was one. */
+function followBotLink(link) {
+  if (!URL.canParse(link)) return false;
+  const { host, pathname, searchParams: query } = new URL(link);
+  if (host !== "t.me" || pathname.toLowerCase() !== `/${view.bot}`) return false;
+  if (query.has("startgroup")) {
+    const group = view.chats.findLast(({ id }) => id);
+    if (!group) {
+      showToast("У этого игрока нет групп.");
+      return true;
+    }
+    go({ chat: group.id, topic: 0 });
+    send(`/start@${view.bot} ${query.get("startgroup")}`);
+  } else {
+    go({ chat: null, topic: 0 });
+    if (query.has("start")) send(`/start ${query.get("start")}`);
+  }
+  return true;
 }
 
 function showCommands(offered) {
@@ -76,17 +143,19 @@ function countUnanswered(button, change) {
 async function tap(button) {
   const { data, url } = button.dataset;
   if (isSafeAddress(url)) {
-    window.open(url, "_blank", "noopener,noreferrer");
+    if (!followBotLink(url)) window.open(url, "_blank", "noopener,noreferrer");
     return;
   }
+  const tapper = playerId;
+  const tell = (show) => (tapper === playerId ? show() : heldAnswers.set(tapper, show));
   countUnanswered(button, +1);
   try {
     const message = Number(button.closest(".message").dataset.id);
     const { answered, text, alert } = await post("tap", { message, data });
-    if (!answered) showToast("Бот не отвечает.");
-    else if (text) (alert ? showPopup : showToast)(text);
+    if (!answered) tell(() => showToast("Бот не отвечает."));
+    else if (text) tell(() => (alert ? showPopup : showToast)(text));
   } catch (error) {
-    showToast(error.message);
+    tell(() => showToast(error.message));
   } finally {
     countUnanswered(button, -1);
   }
@@ -95,7 +164,9 @@ async function tap(button) {
 function runCommand(node, event) {
   event.preventDefault();
   if (node.closest("#commands") && input.value.startsWith("/")) input.value = "";
-  send(node.dataset.command);
+  const { command } = node.dataset;
+  // In a group a client says which bot the command is for.
+  send(view.group && !command.includes("@") ? `${command}@${view.bot}` : command);
 }
 
 function toggleFold(node) {
@@ -115,6 +186,13 @@ function toggleTheme() {
 const CLICKS = {
   "[data-command]": runCommand,
   ".keyboard button": tap,
+  ".text a[href]": (link, event) => followBotLink(link.href) && event.preventDefault(),
+  "[data-user]": ({ dataset }) => go({ user: dataset.user }),
+  "[data-topic]": ({ dataset }) => go({ topic: dataset.topic }),
+  "[data-chat]": openChat,
+  "#open-chats": () => showChatList(byId("chats").hidden),
+  "#add-topic": () => byId("new-topic").showModal(),
+  "#cancel-topic": () => byId("new-topic").close(),
   ".photo": (photo) => showPicture(photo.querySelector("img").src),
   ".text [aria-expanded]": toggleFold,
   "#menu": () => showCommands(byId("commands").hidden ? commands : []),
@@ -133,6 +211,8 @@ document.addEventListener("keydown", ({ key, target }) => {
 });
 input.addEventListener("input", suggestCommands);
 byId("composer").addEventListener("submit", sendTyped);
+byId("topic-form").addEventListener("submit", openTopic);
+window.addEventListener("popstate", connect);
 
-follow(showChat, () => showConnection("lost", "нет связи, подключаемся…"));
+connect();
 document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "";

@@ -9,6 +9,8 @@ const scroller = byId("scroller");
 const list = byId("messages");
 const views = new Map();
 
+let shownPlace;
+
 const atBottom = () =>
   scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_BOTTOM_PIXELS;
 
@@ -17,9 +19,12 @@ export function scrollToBottom() {
 }
 
 /** `order` has the id of every live message; `changed` has the new and the edited ones. */
-export function showMessages(order, changed) {
-  const following = atBottom();
-  const live = new Set(order);
+export function showMessages(place, order, changed, me) {
+  const moved = place !== shownPlace;
+  const following = moved || atBottom();
+  // Two chats may use the same ids.
+  const live = new Set(moved ? [] : order);
+  shownPlace = place;
   for (const [id, view] of views) {
     if (live.has(id)) continue;
     view.node.remove();
@@ -31,7 +36,7 @@ export function showMessages(order, changed) {
       views.set(id, new MessageView(id));
       list.append(views.get(id).node);
     }
-    views.get(id).update(message);
+    views.get(id).update(message, me);
   }
   if (following) scrollToBottom();
   offerWayDown();

@@ -1,15 +1,19 @@
-// Talking to the playground. The page's own query (?user=…) says whose chat this is.
+// Talking to the playground. The page's own query (user, chat, topic) says who is where.
 
 const RECONNECT_MILLISECONDS = 1000;
+let following;
 
-/** Report every change of the chat, and keep reconnecting for as long as the page is open. */
+/** Report every change of the chat that the address names, reconnecting until called again. */
 export function follow(onChange, onLost) {
+  following?.close();
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   const socket = new WebSocket(`${scheme}://${location.host}/page/feed${location.search}`);
-  socket.addEventListener("message", (event) => onChange(JSON.parse(event.data)));
-  socket.addEventListener("close", () => {
+  const whileCurrent = (action) => (event) => socket === following && action(event);
+  following = socket;
+  socket.onmessage = whileCurrent((event) => onChange(JSON.parse(event.data)));
+  socket.onclose = whileCurrent(() => {
     onLost();
-    setTimeout(() => follow(onChange, onLost), RECONNECT_MILLISECONDS);
+    setTimeout(whileCurrent(() => follow(onChange, onLost)), RECONNECT_MILLISECONDS);
   });
 }
 

@@ -30,8 +30,9 @@ function wrapper(entity, text) {
       return link(entity.url);
     case "hashtag":
     case "mention":
-    case "text_mention":
       return element("span", { class: "mention" });
+    case "text_mention":
+      return element("span", { class: "mention", "data-mentions": entity.user?.id });
     case "spoiler":
       return element("span", { class: "spoiler", ...FOLDED });
     case "expandable_blockquote":

@@ -2,6 +2,7 @@
 
 import { element, resize } from "./dom.js";
 import { formatted } from "./entities.js";
+import { colored } from "./navigation.js";
 
 const CLOCK = new Intl.DateTimeFormat("ru", { hour: "2-digit", minute: "2-digit" });
 const DECIMAL = new Intl.NumberFormat("ru", { maximumFractionDigits: 1 });
@@ -47,6 +48,8 @@ function drawKeyboard(keyboard, rows) {
 }
 
 export class MessageView {
+  #author = element("div", { class: "author", dir: "auto" });
+  #quote = element("div", { class: "quote" });
   #media = element("div");
   #text = element("span", { class: "text" });
   #time = element("time");
@@ -55,16 +58,23 @@ export class MessageView {
 
   constructor(id) {
     const body = element("div", { class: "body" }, this.#text, this.#time);
-    const bubble = element("div", { class: "bubble" }, this.#media, body);
+    const bubble = element("div", { class: "bubble" }, this.#author, this.#quote, this.#media, body);
     this.node = element("article", { class: "message", "data-id": id }, bubble, this.#keyboard);
   }
 
-  update(message) {
+  update(message, me) {
+    if (message.notice) {
+      this.node.className = "notice";
+      this.node.textContent = message.notice;
+      return;
+    }
     const text = message.text ?? message.caption ?? "";
     const entities = message.entities ?? message.caption_entities;
     const rows = message.reply_markup?.inline_keyboard ?? [];
     const { classList } = this.node;
-    classList.add(message.own ? "own" : "incoming");
+    classList.toggle("own", message.own);
+    classList.toggle("incoming", !message.own);
+    classList.toggle("from-bot", message.from.is_bot);
     classList.toggle("with-photo", Boolean(message.photo));
     classList.toggle("with-keyboard", rows.length > 0);
     classList.toggle("without-text", !text);
@@ -74,6 +84,12 @@ export class MessageView {
     if (this.#changed("text", [text, entities])) {
       this.#text.replaceChildren(formatted(text, entities));
     }
+    for (const mention of this.#text.querySelectorAll("[data-mentions]")) {
+      mention.classList.toggle("me", Number(mention.dataset.mentions) === me.id);
+    }
+    colored(this.#author, message.from.id).textContent = message.author;
+    const { quote } = message;
+    if (quote) this.#quote.replaceChildren(element("b", {}, quote.author), quote.text);
     this.#time.textContent = CLOCK.format(message.date * 1000);
     drawKeyboard(this.#keyboard, rows);
   }

@@ -10,6 +10,10 @@ export function showToast(text) {
   setTimeout(() => toast.remove(), TOAST_MILLISECONDS);
 }
 
+export function hideToast() {
+  byId("toasts").replaceChildren();
+}
+
 export function showPopup(text) {
   byId("popup-title").textContent = byId("title").textContent;
   byId("popup-text").textContent = text;
