@@ -1,0 +1,92 @@
+"""Secret hands: buttons that are the same for all, and pop-ups that only the holder sees."""
+
+from na_moskvu.games.commissariats import hands
+from na_moskvu.games.commissariats.actions import PlaySlot
+from na_moskvu.screens.campaign import effects, words
+from na_moskvu.screens.commissariats.desk import SharedDesk
+from na_moskvu.screens.screen import Button
+from na_moskvu.screens.wording import label
+
+SLOT_TOPIC = "slot"
+"""Followed by the slot's index."""
+_POPUP_LIMIT = 200
+
+
+def slot_rows(desk: SharedDesk) -> list[list[Button]]:
+    """A column for each slot in use when the step opened; a single one lies on its side."""
+    columns = [_slot_buttons(desk, slot) for slot in range(max(map(len, desk.table.held)))]
+    return columns if len(columns) == 1 else [list(row) for row in zip(*columns, strict=True)]
+
+
+def play_button(desk: SharedDesk, slot: int, way: int = 0) -> Button:
+    return desk.controls.move(label(f"commissariats-way-{way}", n=slot + 1), PlaySlot(slot, way))
+
+
+def _slot_buttons(desk: SharedDesk, slot: int) -> list[Button]:
+    look = desk.controls.popup(label("commissariats-slot", n=slot + 1), f"{SLOT_TOPIC}{slot}")
+    # Only in the events step can a card have two sides.
+    ways = hands.WAYS if desk.view.step == "events" else hands.WAYS[:1]
+    return [look, *(play_button(desk, slot, way) for way in ways)]
+
+
+def hand_popup(desk: SharedDesk) -> str:
+    """The whole hand: with effects if they fit, or else with the steps in which it is played."""
+    if desk.table.seat is None:
+        return label("commissariats-onlooker")
+    held = [(slot, card) for slot, card in enumerate(desk.table.hand, 1) if card]
+    forms = (
+        "\n".join(f"{slot}. {tell(desk, card)}" for slot, card in held)
+        for tell in (_in_full, _in_brief, _by_step)
+    )
+    return next(form for form in forms if len(form) <= _POPUP_LIMIT) or label(
+        "commissariats-no-cards"
+    )
+
+
+def slot_popup(desk: SharedDesk, slot: int) -> str:
+    hand = desk.table.hand
+    if desk.table.seat is None:
+        return label("commissariats-onlooker")
+    card = hand[slot] if slot < len(hand) else None
+    if card is None:
+        return label("refusal-empty_slot" if any(hand) else "commissariats-no-cards")
+    row, plays = desk.tables.player_cards[card], hands.ways(desk.tables, desk.view, card)
+    if len(plays) > 1:
+        ways = (
+            words.pair(
+                label(f"commissariats-way-{way}", n=slot + 1),
+                gist(desk, card, play.side, play.front),
+            )
+            for way, play in enumerate(plays)
+        )
+        return "\n".join([words.card_name(card), *ways])
+    told = [words.card_name(card), effects.card_text(row)]
+    if not plays and len(row.effects) == 1:
+        told.append(label("hand-when", when=label(f"step-{row.effects[0].step}.when")))
+    return "\n".join(told)
+
+
+def gist(desk: SharedDesk, card: str, side: int, front: str | None) -> str:
+    """What a card does when played so."""
+    does = effects.effect_gist(desk.tables.player_cards[card].effects[side], desk.season)
+    return f"{does} {label(f'front-{front}.on')}" if front else does
+
+
+def short_name(card: str) -> str:
+    return label(words.short(f"card-{card}"))
+
+
+def _in_full(desk: SharedDesk, card: str) -> str:
+    return f"{_by_step(desk, card)}. {effects.card_text(desk.tables.player_cards[card])}"
+
+
+def _in_brief(desk: SharedDesk, card: str) -> str:
+    sides = range(len(desk.tables.player_cards[card].effects))
+    does = label("effect-or").join(gist(desk, card, side, None) for side in sides)
+    return words.pair(_by_step(desk, card), does)
+
+
+def _by_step(desk: SharedDesk, card: str) -> str:
+    steps = dict.fromkeys(effect.step for effect in desk.tables.player_cards[card].effects)
+    when = ", ".join(label(f"step-{step}").lower() for step in steps)
+    return f"{short_name(card)} ({when})"
