@@ -29,6 +29,8 @@ class Enacted(Event, frozen=True, tag="enacted"):
     card: str
     side: int
     front: Front | None
+    paid: Amounts
+    """From the stock, beyond the stakes."""
     boost: int
     influence: int
 

@@ -120,7 +120,8 @@ def enact(tables: Tables, procedure: Procedure, state: State, way: Enact, log: L
         return
     deal, earned = terms(tables, procedure, floor, way.side), influence(floor)
     position.stock[floor.drawn.resource] += deal.refund
-    pay(position.stock, owed(tables, floor))
+    rest = owed(tables, floor)
+    pay(position.stock, rest)
     paid = Paid(floor.card, way.side, deal.boost)
     if deal.effect.step == "events":
         # The campaign's own record of the play would tell of a card with one side and no cost.
@@ -132,5 +133,7 @@ def enact(tables: Tables, procedure: Procedure, state: State, way: Enact, log: L
     state.credit(floor.author, "influence", earned)
     state.credit(floor.author, "motions")
     log.append(
-        Enacted(position.turn, floor.author, floor.card, way.side, way.front, deal.boost, earned)
+        Enacted(
+            position.turn, floor.author, floor.card, way.side, way.front, rest, deal.boost, earned
+        )
     )

@@ -1,0 +1,55 @@
+"""What the debate's panels are made from, and the lines that they share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from na_moskvu.games.campaign.tables import Tables
+from na_moskvu.games.campaign.terms import Resource
+from na_moskvu.games.debate.state import Motion, View
+from na_moskvu.games.debate.tables import Procedure
+from na_moskvu.screens.campaign import header, words
+from na_moskvu.screens.campaign.desk import Desk
+from na_moskvu.screens.wording import Html, fold, join, label, lines, say
+
+
+@dataclass(frozen=True, slots=True)
+class Chamber:
+    tables: Tables
+    """With every card as printed, unlike the desk's."""
+    procedure: Procedure
+    view: View
+    names: Sequence[str]
+    desk: Desk
+
+    def heading(self) -> Html:
+        position = self.view.position
+        stage = words.bold(label(f"debate-stage-{self.view.floor.stage}"))
+        return lines(
+            join(" · ", header.turn_heading(position.turn), stage),
+            header.track_line(self.tables, position.track),
+            self.desk.forces_line(),
+        )
+
+    def influence_line(self) -> Html | None:
+        scores = influence_of(self.view)
+        if not any(scores):
+            return None
+        listed = ", ".join(map(words.counted, self.names, scores))
+        return fold(say("debate-influence", scores=listed))
+
+    def backers(self, motion: Motion) -> str:
+        staked = zip(self.names, motion.backers, strict=True)
+        return words.tally(name for name, count in staked for _ in range(count))
+
+
+def influence_of(view: View) -> list[int]:
+    return [deeds.get("influence", 0) for deeds in view.deeds]
+
+
+def asked(resource: Resource) -> str:
+    """In the accusative."""
+    return label(f"debate-asks-{resource}")
+
+
+def clipped(name: str, width: int) -> str:
+    return name if len(name) <= width else name[: width - 1].rstrip(" .") + "…"

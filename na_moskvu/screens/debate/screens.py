@@ -1,0 +1,122 @@
+"""The debate's `GameScreens`: its own three stages, and the table's screens for the rest."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from na_moskvu.games.debate import events
+from na_moskvu.games.debate.actions import Ask, ClearStakes, Enact, Pick, Ready, Stake
+from na_moskvu.games.debate.game import Debate, stage_of
+from na_moskvu.games.debate.proposals import slot_of
+from na_moskvu.games.debate.state import Stage, View
+from na_moskvu.games.protocol import Action, Seat
+from na_moskvu.screens.campaign import words
+from na_moskvu.screens.campaign.desk import Desk
+from na_moskvu.screens.debate import proposals, stakes, verdict
+from na_moskvu.screens.debate.chamber import Chamber, influence_of
+from na_moskvu.screens.screen import MAIN_PAGE, STEP_TOPIC, Scene, Screen
+from na_moskvu.screens.table.screens import DutyScreens
+from na_moskvu.screens.table.toasts import duty_toast
+from na_moskvu.screens.wording import Html, Value, label, paragraphs, say
+
+_PANELS: dict[Stage, Callable[[Chamber], Screen]] = {
+    "proposals": proposals.proposals_panel,
+    "stakes": stakes.stakes_panel,
+    "verdict": verdict.verdict_panel,
+}
+
+
+class DebateScreens(DutyScreens[View]):
+    def __init__(self, game: Debate) -> None:
+        super().__init__(game)
+        self._game = game
+
+    def panel(self, scene: Scene[View, Any], page: str) -> Screen:
+        if stage := stage_of(scene.view):
+            return _PANELS[stage](self._chamber(scene))
+        screen = super().panel(scene, page)
+        if page != MAIN_PAGE or scene.view.position.step != "production":
+            return screen
+        # A quick author leaves the reveal on the panel for only a few seconds.
+        *body, tools, last = screen.keyboard
+        minutes = scene.controls.popup(label("debate-minutes"), verdict.MINUTES_TOPIC)
+        return replace(screen, keyboard=[*body, [minutes, *tools], last])
+
+    def popup(self, scene: Scene[View, Any], topic: str) -> str | None:
+        view, chamber, stage = scene.view, self._chamber(scene), stage_of(scene.view)
+        if stage and topic == STEP_TOPIC:
+            return label(f"debate-explain-{stage}")
+        for slot in range(self._game.procedure.hand):
+            if stage == "proposals" and topic == f"{proposals.SLOT_TOPIC}{slot}":
+                return proposals.card_popup(chamber, slot)
+        if stage == "stakes" and topic == stakes.OWN_TOPIC:
+            return proposals.card_popup(chamber, slot_of(view.draft))
+        if view.floor.roll and topic == verdict.MINUTES_TOPIC:
+            return verdict.minutes(chamber)
+        if view.floor.roll and topic == verdict.HISTORY_TOPIC:
+            return label(f"card-{view.floor.card}.history")
+        return super().popup(scene, topic)
+
+    def acknowledge(self, scene: Scene[View, Any], seat: Seat, action: Action) -> str:
+        chamber = self._chamber(scene)
+        match action:
+            case Pick() | Ask():
+                return proposals.draft_toast(chamber, final=False)
+            case Stake() | ClearStakes():
+                return stakes.stakes_toast(chamber, seat)
+            case Ready():
+                return _ready_toast(chamber, seat)
+            case Enact():
+                return label("table-toast-confirmed")
+        return duty_toast(chamber.desk.tables, scene.view.position, action)
+
+    def credits(self, view: View, names: Sequence[str]) -> Html:
+        scores = influence_of(view)
+        leaders = [name for name, n in zip(names, scores, strict=True) if n == max(scores)]
+        honour = say("debate-chairman", n=len(leaders), names=", ".join(leaders))
+        return paragraphs(honour if view.position.won else None, super().credits(view, names))
+
+    def moment(self, view: View) -> str:
+        if stage := stage_of(view):
+            name = label(f"debate-stage-{stage}").lower()
+            return label("describe-moment", turn=view.position.turn, step=name)
+        return super().moment(view)
+
+    def figures(self) -> dict[str, Value]:
+        procedure = self._game.procedure
+        return super().figures() | {
+            "hand": procedure.hand,
+            "n": procedure.stakes,
+            "own": procedure.own_stakes,
+            "boost": procedure.most_boost,
+        }
+
+    def retell(self, scene: Scene[View, Any], event: object) -> Html | None:
+        match event:
+            case events.Enacted():
+                return verdict.enacted_news(self._chamber(scene), event)
+            case events.Failed():
+                return say("debate-news-failed", card=words.card_name(event.card))
+            case events.StakesReturned():
+                return say("debate-news-returned", amounts=words.brief_amounts(event.amounts, "+"))
+            case events.HandsRefilled(reshuffled=True):
+                return say("debate-news-reshuffled")
+        return None
+
+    def desk(self, scene: Scene[View, Any]) -> Desk:
+        return replace(super().desk(scene), tables=self._game.tables_at(scene.view))
+
+    def _chamber(self, scene: Scene[View, Any]) -> Chamber:
+        procedure = self._game.procedure
+        return Chamber(self.tables, procedure, scene.view, scene.names, self.desk(scene))
+
+
+def _ready_toast(chamber: Chamber, seat: Seat) -> str:
+    """The last seat to be ready has already moved the debate on to its next stage."""
+    floor = chamber.view.floor
+    if floor.stage == "verdict":
+        name, card = chamber.names[floor.author], words.card_name(floor.card)
+        return label("debate-toast-drawn", name=name, card=card)
+    if floor.stage == "stakes" and seat in floor.ready:
+        return label("debate-toast-ready", stakes=stakes.stakes_toast(chamber, seat))
+    return proposals.draft_toast(chamber, final=True)
