@@ -25,3 +25,17 @@ async def playing(anna):
     """Anna, at the first decision of a campaign."""
     await anna.begin()
     return anna
+
+
+@pytest.fixture
+async def trio(stage):
+    """Three friends in a group that the bot has just joined."""
+    from tests.support.group_stage import NAMES, Table
+
+    return await Table.gather(stage, NAMES[:3])
+
+
+@pytest.fixture
+async def table(trio):
+    """The three, at the first decision of a council."""
+    return await trio.begin()

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from aiogram import Bot
@@ -18,14 +18,16 @@ from na_moskvu.bot.pacing import Pacer
 from na_moskvu.bot.polling import poll
 from na_moskvu.bot.profile import register_profile, sign_in
 from na_moskvu.bot.thinker import Thinker
+from na_moskvu.bot.timer import fire_due
 from na_moskvu.bot.workers import Workers
-from na_moskvu.matches.referee import Referee, new_secret
+from na_moskvu.matches.referee import DECISION_SECONDS, Referee, new_secret
 from na_moskvu.storage.database import Database, Store
 from na_moskvu.storage.sql import Backlog, StorageError
 
 log = logging.getLogger(__name__)
 
 REQUEST_SECONDS = 20
+TICK_SECONDS = 1
 SWEEP_SECONDS = 60
 GRACE_SECONDS = 5
 # Longer than Telegram repeats an update (a day), shorter than it takes to reuse an id (a week).
@@ -45,6 +47,7 @@ class App:
         clock: Clock,
         *,
         rate_limits: bool = True,
+        decision_seconds: float = DECISION_SECONDS,
         make_secret: Callable[[], bytes] = new_secret,
     ) -> None:
         self._bot = bot
@@ -53,14 +56,14 @@ class App:
         self._pacer = Pacer(clock, enabled=rate_limits)
         self.tasks = Tasks()
         self.started = asyncio.Event()
-        self._delivery = Delivery(
-            database, Messenger(bot, self._pacer), self._pacer, self.tasks, clock
-        )
         self.workers = Workers()
 
         def referee(store: Store) -> Referee:
-            return Referee(store, clock.now(), make_secret)
+            return Referee(store, clock.now(), make_secret, decision_seconds)
 
+        self._referee = referee
+        messenger = Messenger(bot, self._pacer)
+        self._delivery = Delivery(database, messenger, self._pacer, self.tasks, clock, referee)
         self._thinker = Thinker(database, self.workers, self.tasks, clock, referee)
         self._inbox = Inbox(bot, database, self.tasks, clock, referee)
         database.on_commit = self._take_up
@@ -73,15 +76,20 @@ class App:
         for chat_id in backlog.jobs:
             self._thinker.wake(chat_id)
 
-    async def run(self, grace_seconds: float = GRACE_SECONDS) -> None:
-        """Serves until it is cancelled; what is unfinished then waits in the database."""
+    async def run(self, grace_seconds: float = GRACE_SECONDS, *, ticking: bool = True) -> None:
+        """Serves until it is cancelled; what is unfinished then waits in the database.
+
+        Without `ticking`, timers fire only when `tick` is called.
+        """
         sweeper = Tasks()
         try:
             me = await sign_in(self._bot, self._clock)
             log.info("Running as @%s", me.username)
             self.tasks.spawn(register_profile(self._bot))
-            await self.sweep()
-            sweeper.spawn(self._keep_sweeping())
+            await _surviving(self.sweep)
+            sweeper.spawn(_every(SWEEP_SECONDS, self.sweep))
+            if ticking:
+                sweeper.spawn(_every(TICK_SECONDS, self.tick))
             self.started.set()
             await poll(self._bot, self._inbox, self._clock)
         except asyncio.CancelledError:
@@ -94,20 +102,29 @@ class App:
             self.workers.close()
             await self._bot.session.close()
 
+    async def tick(self) -> None:
+        await fire_due(self._database, self._clock, self._referee)
+
     async def sweep(self) -> None:
         """Takes up whatever waits in the database, such as what a crash left."""
-        try:
-            async with self._database.transaction() as store:
-                await store.updates.prune(self._clock.now() - REMEMBER_UPDATES_SECONDS)
-                await store.jobs.prune(self._clock.now() - REMEMBER_ANSWERS_SECONDS)
-                backlog = await store.backlog()
-        except StorageError as error:
-            log.warning("The database can't be used, will try again: %s", error)
-            return
+        async with self._database.transaction() as store:
+            await store.updates.prune(self._clock.now() - REMEMBER_UPDATES_SECONDS)
+            await store.jobs.prune(self._clock.now() - REMEMBER_ANSWERS_SECONDS)
+            backlog = await store.backlog()
         self._take_up(backlog)
         self._pacer.forget_idle_chats()
 
-    async def _keep_sweeping(self) -> None:
-        while True:
-            await asyncio.sleep(SWEEP_SECONDS)
-            await self.sweep()
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        await _surviving(chore)
+
+
+async def _surviving(chore: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await chore()
+    except StorageError as error:
+        log.warning("The database can't be used, will try again: %s", error)
+    except Exception:
+        log.exception("A chore failed, and will be tried again")

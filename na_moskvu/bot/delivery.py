@@ -1,10 +1,11 @@
 """Sends what waits for a chat: the outbox in order, then each panel from the newest state."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from aiogram.exceptions import AiogramError, TelegramRetryAfter
+from aiogram.exceptions import AiogramError, TelegramMigrateToChat, TelegramRetryAfter
 
 from na_moskvu.bot.clock import Clock, backoff
 from na_moskvu.bot.failures import Failure, classify
@@ -12,6 +13,7 @@ from na_moskvu.bot.lanes import Lanes, Tasks
 from na_moskvu.bot.messenger import Messenger
 from na_moskvu.bot.pacing import Pacer
 from na_moskvu.handlers import presenting
+from na_moskvu.matches import chats
 from na_moskvu.matches.match import Match, load_match
 from na_moskvu.matches.notices import (
     Closing,
@@ -20,10 +22,13 @@ from na_moskvu.matches.notices import (
     Report,
     Retire,
     Reviewed,
+    Summons,
     Word,
+    about_message,
     post,
     read_notice,
 )
+from na_moskvu.matches.referee import Referee
 from na_moskvu.screens.screen import Button, Screen
 from na_moskvu.screens.wording import Html, say
 from na_moskvu.storage.database import Database, Store
@@ -48,12 +53,19 @@ class Job(NamedTuple):
 
 class Delivery:
     def __init__(
-        self, database: Database, messenger: Messenger, pacer: Pacer, tasks: Tasks, clock: Clock
+        self,
+        database: Database,
+        messenger: Messenger,
+        pacer: Pacer,
+        tasks: Tasks,
+        clock: Clock,
+        referee: Callable[[Store], Referee],
     ) -> None:
         self._database = database
         self._messenger = messenger
         self._pacer = pacer
         self._clock = clock
+        self._referee = referee
         self.wake = Lanes(self._drain, tasks, clock).wake
 
     async def _drain(self, chat_id: int) -> None:
@@ -62,7 +74,7 @@ class Delivery:
             # Wait first and look afterwards, so that the taps made meanwhile become one edit.
             await self._pacer.ready(chat_id)
             async with self._database.reading() as store:
-                job = await _next_job(store, chat_id)
+                job = await _next_job(self._referee(store), chat_id)
             if job is None:
                 return
             if job.screen and failures >= PICTURE_ATTEMPTS:
@@ -72,6 +84,9 @@ class Delivery:
                 failures = 0
             except TelegramRetryAfter as error:
                 await self._clock.sleep(error.retry_after)
+            except TelegramMigrateToChat as error:
+                async with self._database.transaction() as store:
+                    await chats.move_chat(self._referee(store), chat_id, error.migrate_to_chat_id)
             except AiogramError as error:
                 failures += 1
                 await self._recover(job, error, failures)
@@ -125,16 +140,17 @@ async def _mark_done(store: Store, job: Job, message_id: int | None, now: float)
         message_id = due.message_id
     await store.panels.mark_shown(due, message_id)
     if due.message_id is not None and due.message_id != message_id:
-        await post(store, due.room, Retire(due.message_id), now)
+        await post(store, due.room, Retire(due.message_id), now, about_message(due.message_id))
 
 
-async def _next_job(store: Store, chat_id: int) -> Job | None:
+async def _next_job(referee: Referee, chat_id: int) -> Job | None:
+    store = referee.store
     due = await store.outbox.oldest(chat_id) or await store.panels.next_outdated(chat_id)
     if due is None:
         return None
     try:
         if isinstance(due, Panel):
-            return await _panel_job(store, due)
+            return await _panel_job(store, due, referee.decision_seconds)
         return await _notice_job(store, due, read_notice(due.notice))
     except StorageError:
         raise
@@ -143,11 +159,11 @@ async def _next_job(store: Store, chat_id: int) -> Job | None:
         return Job(due, Screen(say("toast-fault")), stands_in=True)
 
 
-async def _panel_job(store: Store, panel: Panel) -> Job:
+async def _panel_job(store: Store, panel: Panel, seconds: float) -> Job:
     match = await _match(store, panel.match_id)
     if match.row.outcome is not None:
         return Job(panel)
-    screen = await presenting.panel(store, match, panel.room.chat_id, panel.page)
+    screen = await presenting.panel(store, match, panel.room.chat_id, panel.page, seconds)
     return Job(panel, screen, None if panel.must_sink else panel.message_id)
 
 
@@ -161,6 +177,8 @@ async def _notice_job(store: Store, row: OutboxRow, notice: Notice) -> Job:
         case Reviewed():
             match, found = await _match(store, notice.match), bytes(notice.review)
             return Job(row, await presenting.review(store, match, notice.seat, found))
+        case Summons():
+            return Job(row, presenting.summons(await _match(store, notice.match), notice))
         case Word():
             return Job(row, Screen(say(notice.key)))
         case Reply():

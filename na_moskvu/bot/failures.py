@@ -40,7 +40,7 @@ _BY_WORDS = {
 
 def classify(error: telegram.AiogramError) -> Failure:
     match error:
-        case telegram.TelegramForbiddenError() | telegram.TelegramMigrateToChat():
+        case telegram.TelegramForbiddenError():
             return Failure.UNREACHABLE
         case telegram.TelegramBadRequest():
             text = error.message.lower()

@@ -14,7 +14,7 @@ from na_moskvu.bot.clock import Clock, backoff
 from na_moskvu.bot.failures import Failure, classify
 from na_moskvu.bot.lanes import Lanes, Tasks
 from na_moskvu.handlers.reception import UPDATE_KINDS, Reception
-from na_moskvu.handlers.visit import Toast
+from na_moskvu.handlers.visit import RankNeeded, Toast
 from na_moskvu.matches.referee import Referee
 from na_moskvu.storage.database import Database, Store
 from na_moskvu.storage.sql import StorageError
@@ -23,6 +23,7 @@ from na_moskvu.storage.updates import StoredUpdate
 log = logging.getLogger(__name__)
 
 ANSWER_ATTEMPTS = 4
+RANK_SECONDS = 5
 NO_CHAT = 0
 
 
@@ -78,6 +79,7 @@ class Inbox:
                 await store.updates.add(update_id, chat_of(raw), json.dumps(raw), self._clock.now())
 
     async def _drain(self, chat_id: int) -> None:
+        admin: bool | None = None
         while True:
             try:
                 async with self._database.transaction() as store:
@@ -85,13 +87,25 @@ class Inbox:
                     if stored is None:
                         return
                     update = self._decode(stored)
-                    toast = await self._handle(store, stored, update) if update else None
+                    toast = await self._handle(store, stored, update, admin) if update else None
                     await store.updates.mark_done(stored.id)
+            except RankNeeded as asked:
+                admin = await self._is_admin(asked)
+                continue
             except _HandlerFailed as failed:
                 log.error("An update in chat %d failed", chat_id, exc_info=failed.__cause__)
                 update, toast = failed.update, await self._set_aside(failed)
+            admin = None
             if update and update.callback_query:
                 self._tasks.spawn(self._answer(update.callback_query.id, toast))
+
+    async def _is_admin(self, asked: RankNeeded) -> bool:
+        try:
+            member = await self._bot.get_chat_member(asked.chat_id, asked.user_id, RANK_SECONDS)
+        except AiogramError as error:
+            log.info("Telegram did not say who is an admin of chat %d: %s", asked.chat_id, error)
+            return False
+        return member.status in ("creator", "administrator")
 
     async def _set_aside(self, failed: _HandlerFailed) -> Toast | None:
         # Marked first and on its own: if even the apology fails, the chat must still go on.
@@ -110,10 +124,12 @@ class Inbox:
             log.warning("An update can't be decoded, and is skipped (%s)", type(error).__name__)
             return None
 
-    async def _handle(self, store: Store, stored: StoredUpdate, update: Update) -> Toast | None:
+    async def _handle(
+        self, store: Store, stored: StoredUpdate, update: Update, admin: bool | None
+    ) -> Toast | None:
         try:
-            return await self._reception.handle(update, self._referee(store))
-        except StorageError:
+            return await self._reception.handle(update, self._referee(store), admin)
+        except (StorageError, RankNeeded):
             raise
         except Exception as error:
             raise _HandlerFailed(stored, update) from error

@@ -15,7 +15,7 @@ from aiogram.types import (
 
 from na_moskvu.bot.clock import Clock, backoff
 from na_moskvu.bot.problems import WrongToken
-from na_moskvu.screens.menus import GROUP_COMMANDS, PRIVATE_COMMANDS
+from na_moskvu.screens.menus import GROUP_COMMANDS, PRIVATE_COMMANDS, command_meaning
 from na_moskvu.screens.wording import label
 
 log = logging.getLogger(__name__)
@@ -37,16 +37,20 @@ async def sign_in(bot: Bot, clock: Clock) -> User:
 async def register_profile(bot: Bot) -> None:
     """The game works without it, so a failure is only logged."""
     try:
-        await bot.set_my_commands(_menu(PRIVATE_COMMANDS), BotCommandScopeAllPrivateChats())
-        await bot.set_my_commands(_menu(GROUP_COMMANDS), BotCommandScopeAllGroupChats())
+        await bot.set_my_commands(_menu(PRIVATE_COMMANDS, False), BotCommandScopeAllPrivateChats())
+        await bot.set_my_commands(_menu(GROUP_COMMANDS, True), BotCommandScopeAllGroupChats())
         await bot.set_my_description(label("start-description"))
         await bot.set_my_short_description(label("start-about"))
     except AiogramError as error:
         log.warning("The command menu or the description was not registered: %s", error)
 
 
-def _menu(commands: Sequence[str]) -> list[BotCommand]:
+def _menu(commands: Sequence[str], in_group: bool) -> list[BotCommand]:
     return [
-        BotCommand(command=name, description=label(f"command-{name}").capitalize())
+        BotCommand(command=name, description=_capital(command_meaning(name, in_group=in_group)))
         for name in commands
     ]
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

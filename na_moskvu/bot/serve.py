@@ -29,7 +29,13 @@ async def serve(settings: Settings) -> None:
                 own_path = path.parent / f"{path.stem}-playground.db"
                 database = await _open_database(stack, own_path)
                 bot = connect(*await _start_playground(stack, settings))
-            await App(bot, database, SystemClock(), rate_limits=settings.telegram_rate_limits).run()
+            await App(
+                bot,
+                database,
+                SystemClock(),
+                rate_limits=settings.telegram_rate_limits,
+                decision_seconds=settings.live_decision_seconds,
+            ).run()
 
 
 async def _open_database(stack: AsyncExitStack, path: Path) -> Database:

@@ -35,6 +35,9 @@ class Settings(BaseSettings):
         str, Field(description="expected an address that starts with http:// or https://")
     ] = "https://api.telegram.org"
     telegram_rate_limits: Annotated[bool, Field(description="expected true or false")] = True
+    live_decision_seconds: Annotated[
+        float, Field(ge=1, le=86400, description="expected a number of seconds from 1 to 86400")
+    ] = 180
     http_host: Annotated[
         str, Field(pattern=r"^[\w.:-]+$", description="expected a host name or an IP address")
     ] = "127.0.0.1"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from na_moskvu.bot.clock import Clock
 from na_moskvu.bot.lanes import Lanes, Tasks
 from na_moskvu.bot.workers import Workers
-from na_moskvu.matches import advising
+from na_moskvu.matches import jobs
 from na_moskvu.matches.referee import Referee
 from na_moskvu.storage.database import Database, Store
 from na_moskvu.storage.jobs import JobRow
@@ -44,14 +44,14 @@ class Thinker:
             except Exception:
                 log.exception("A %s for match %d failed", job.question.kind, job.question.match_id)
                 async with self._database.transaction() as store:
-                    await advising.give_up(self._referee(store), job)
+                    await jobs.give_up(self._referee(store), job)
 
     async def _answer(self, job: JobRow) -> None:
         async with self._database.reading() as store:
-            work = await advising.work_for(store, job)
+            work = await jobs.work_for(store, job)
         result = await self._workers.run(work) if work else None
         async with self._database.transaction() as store:
             if result is None:
                 await store.jobs.remove(job.id)
             else:
-                await advising.take_answer(self._referee(store), job, result)
+                await jobs.take_answer(self._referee(store), job, result)

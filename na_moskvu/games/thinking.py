@@ -1,6 +1,7 @@
 """What worker processes are asked to do. They get views, never a state, and answer in JSON."""
 
 from collections.abc import Sequence
+from random import Random
 
 import msgspec
 
@@ -11,6 +12,11 @@ from na_moskvu.games.review import Choice, review
 
 def advise(game_id: str, ruleset: int, view: object) -> str:
     return msgspec.json.encode(advisor_of(game_for(game_id, ruleset)).advise(view)).decode()
+
+
+def decide(game_id: str, ruleset: int, policy: str, view: object, seed: str) -> str:
+    actions = game_for(game_id, ruleset).policies()[policy](view, Random(seed))
+    return msgspec.json.encode(list(actions)).decode()
 
 
 def look_back(game_id: str, ruleset: int, choices: Sequence[Choice]) -> str:

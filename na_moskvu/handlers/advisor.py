@@ -3,7 +3,7 @@
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
-from na_moskvu.handlers.filters import Tapped, command, is_private
+from na_moskvu.handlers.filters import Tapped, command
 from na_moskvu.handlers.visit import Toast, Visit
 from na_moskvu.matches import advising
 from na_moskvu.matches.referee import Declined, Why
@@ -20,7 +20,7 @@ async def hint_command(_: Message, visit: Visit) -> None:
 
 
 async def hint(_: CallbackQuery, visit: Visit, tap: taps.HintTap) -> Toast | None:
-    match, seat, _panel = await visit.admit(tap)
+    match, seat = await visit.admit_player(tap)
     if await advising.ask_hint(visit.referee, match, seat, visit.room, visit.person.id):
         await visit.referee.show(match, HINT_PAGE, sink=False)
         return None
@@ -30,7 +30,7 @@ async def hint(_: CallbackQuery, visit: Visit, tap: taps.HintTap) -> Toast | Non
 
 
 async def follow(_: CallbackQuery, visit: Visit, tap: taps.FollowHintTap) -> None:
-    match, seat, _panel = await visit.admit(tap)
+    match, seat = await visit.admit_player(tap)
     await advising.follow_hint(visit.referee, match, seat, tap.moves)
 
 
@@ -45,7 +45,7 @@ async def review(_: CallbackQuery, visit: Visit, tap: taps.ReviewTap) -> Toast:
 
 def advisor_router() -> Router:
     router = Router(name="advisor")
-    router.message.register(hint_command, is_private, command("hint"))
+    router.message.register(hint_command, command("hint"))
     on = router.callback_query.register
     on(hint, Tapped(taps.HintTap))
     on(follow, Tapped(taps.FollowHintTap))

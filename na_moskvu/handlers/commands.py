@@ -4,6 +4,7 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import Message
 
+from na_moskvu.games.catalog import TABLE_IDS
 from na_moskvu.handlers import presenting
 from na_moskvu.handlers.filters import command, is_private
 from na_moskvu.handlers.visit import Visit
@@ -28,6 +29,8 @@ async def new(_: Message, visit: Visit, command: CommandObject) -> None:
     game_id = game_named(command.args) if command.args else MAIN_GAME
     if game_id is None:
         await visit.reply(menus.games(unknown=True), "new")
+    elif game_id in TABLE_IDS:
+        await visit.reply(Screen(say("table-group-only")), "new")
     else:
         await set_up(visit, game_id)
 
@@ -66,17 +69,13 @@ async def rules(_: Message, visit: Visit, command: CommandObject) -> None:
     tap = (
         menus.rules_tap(in_play.game, in_play.ruleset)
         if in_play
-        else menus.rules_tap(named or MAIN_GAME)
+        else menus.rules_tap(named or (TABLE_IDS[0] if visit.room.is_group else MAIN_GAME))
     )
     await visit.reply(menus.rulebook(tap), "rules")
 
 
 async def show_help(_: Message, visit: Visit) -> None:
     await visit.reply(menus.help_screen(), "help")
-
-
-async def point_to_private_chat(_: Message, visit: Visit) -> None:
-    await visit.reply(Screen(say("help-group")), "pointer")
 
 
 async def point_to_buttons(_: Message, visit: Visit) -> None:
@@ -89,10 +88,9 @@ def command_router() -> Router:
     on(rules, command("rules"))
     on(start, is_private, command("start"))
     on(new, is_private, command("new"))
-    on(game, is_private, command("game"))
-    on(undo, is_private, command("undo"))
+    on(game, command("game"))
+    on(undo, command("undo"))
     on(resign, is_private, command("resign"))
     on(show_help, is_private, command("help"))
     on(point_to_buttons, is_private)
-    on(point_to_private_chat, command(*menus.PRIVATE_COMMANDS))
     return router

@@ -1,24 +1,25 @@
 """Filters for the routers. All are coroutines: aiogram runs any other kind in a thread."""
 
-from typing import Any
-
 from aiogram.filters import Command, Filter
-from aiogram.types import CallbackQuery, Message
 
-from na_moskvu.screens import taps
+from na_moskvu.handlers.visit import Visit
+from na_moskvu.screens.taps import Tap
 
 
 class Tapped(Filter):
-    def __init__(self, kind: type[taps.Tap]) -> None:
+    def __init__(self, kind: type[Tap]) -> None:
         self._kind = kind
 
-    async def __call__(self, query: CallbackQuery) -> bool | dict[str, Any]:
-        tap = taps.unpack(query.data)
-        return {"tap": tap} if isinstance(tap, self._kind) else False
+    async def __call__(self, _: object, tap: Tap | None) -> bool:
+        return isinstance(tap, self._kind)
 
 
-async def is_private(message: Message) -> bool:
-    return message.chat.type == "private"
+async def in_group(_: object, visit: Visit) -> bool:
+    return visit.room.is_group
+
+
+async def is_private(_: object, visit: Visit) -> bool:
+    return not visit.room.is_group
 
 
 def command(*names: str) -> Command:

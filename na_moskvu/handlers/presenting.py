@@ -2,16 +2,21 @@
 
 from typing import Any
 
-from na_moskvu.games.protocol import Seat
-from na_moskvu.matches import advising
-from na_moskvu.matches.match import Match, Status
-from na_moskvu.screens import advice, frames, menus
+from na_moskvu.games.protocol import Action, Seat
+from na_moskvu.matches import advising, seating
+from na_moskvu.matches.match import Match, Pace, Status
+from na_moskvu.matches.notices import Summons
+from na_moskvu.matches.referee import Declined, Why
+from na_moskvu.screens import advice, frames, lobby, menus
 from na_moskvu.screens.catalog import screens_for
-from na_moskvu.screens.screen import RESIGN_PAGE, AnyScreens, Controls, Scene, Screen
-from na_moskvu.screens.wording import label
+from na_moskvu.screens.names import display_names
+from na_moskvu.screens.screen import RESIGN_PAGE, AnyScreens, Controls, Scene, Screen, TableScreens
+from na_moskvu.screens.wording import label, paragraphs
 from na_moskvu.storage.database import Store
 
 LEAVING_PAGES = (RESIGN_PAGE, frames.RESTART_PAGE)
+MOST_NAMED = 4
+"""More names might not fit a toast."""
 
 
 def screens_of(match: Match) -> AnyScreens:
@@ -23,13 +28,49 @@ def reader_in(match: Match, chat_id: int) -> Seat | None:
     return match.seat_of(chat_id)
 
 
+def names(match: Match) -> list[str]:
+    return display_names([held.name for held in match.seats])
+
+
+def sitters(match: Match) -> list[lobby.Sitter]:
+    host = match.row.host_id
+    return [
+        lobby.Sitter(name, held.user_id, bool(held.away), host is not None and held.user_id == host)
+        for name, held in zip(names(match), match.seats, strict=True)
+    ]
+
+
 def scene(match: Match, seat: Seat | None) -> Scene[Any, Any]:
     progress = match.progress
+    # A group has one keyboard: its undo button is there if anybody may use it.
+    can_undo = progress.can_undo(progress.last_seat if seat is None else seat)
     return Scene(
         match.view(seat),
         [event for event in progress.news if event.seen_by(seat)],
-        Controls(match.id, match.row.decision, progress.can_undo(seat), match.has_hints),
+        Controls(match.id, match.row.decision, can_undo, match.has_hints),
+        names(match) if len(match.seats) > 1 else (),
     )
+
+
+def acknowledgement(match: Match, seat: Seat, action: Action) -> str | None:
+    """A group's panel lags behind its taps, so each move is told to its player at once."""
+    if not match.room.is_group:
+        return None
+    screens = screens_of(match)
+    if match.status is Status.PLAYING and isinstance(screens, TableScreens):
+        return screens.acknowledge(scene(match, seat), seat, action)
+    return label("toast-done")
+
+
+def why_not(declined: Declined) -> str:
+    match, why = declined.match, declined.why
+    if match is None or match.status is not Status.PLAYING:
+        return label(f"toast-{why}")
+    everyone = names(match)
+    awaited = [everyone[seat] for seat in match.awaited]
+    listed = ", ".join(awaited[:MOST_NAMED]) + ("…" if len(awaited) > MOST_NAMED else "")
+    text = label("toast-awaited", names=listed, n=len(awaited))
+    return label("toast-watching", awaited=text) if why is Why.NOT_SEATED else text
 
 
 def summary(match: Match) -> str:
@@ -42,9 +83,12 @@ def listed(match: Match) -> menus.LiveMatch:
     return menus.LiveMatch(match.id, screens_of(match).title(), summary(match))
 
 
-async def panel(store: Store, match: Match, chat_id: int, page: str) -> Screen:
+async def panel(store: Store, match: Match, chat_id: int, page: str, seconds: float) -> Screen:
+    """`seconds` is the time for a decision at the live pace."""
     if match.status is Status.LOBBY:
-        return _setup(match)
+        return _setup(match, seconds)
+    if match.room.is_group:
+        return _table_panel(match, page, seconds)
     seat = reader_in(match, chat_id)
     shown = scene(match, seat)
     if page == advice.HINT_PAGE and seat is not None:
@@ -61,6 +105,23 @@ async def panel(store: Store, match: Match, chat_id: int, page: str) -> Screen:
         then_new = page == frames.RESTART_PAGE
         return frames.resign_question(summary(match), shown.controls, then_new=then_new)
     return screens_of(match).panel(shown, page)
+
+
+def _table_panel(match: Match, page: str, seconds: float) -> Screen:
+    table = sitters(match)
+    time = label("table-time", time=lobby.duration(seconds)) if match.pace is Pace.LIVE else ""
+    shown = screens_of(match).panel(scene(match, None), page)
+    return lobby.with_status(shown, match.id, table, [table[at] for at in match.awaited], time)
+
+
+def summons(match: Match, notice: Summons) -> Screen | None:
+    """None for a nudge that has been answered before it could be sent."""
+    seats = notice.seats
+    if notice.why == "nudge":
+        still_due = match.awaited if match.row.decision == notice.decision else []
+        seats = [seat for seat in seats if seat in still_due]
+    table = sitters(match)
+    return lobby.summons(notice.why, [table[seat] for seat in seats]) if seats else None
 
 
 def report(match: Match, event: bytes) -> Screen:
@@ -80,28 +141,39 @@ def closing(match: Match, chat_id: int) -> Screen:
         return frames.after_practice(
             None if skipped else screens_of(match).ending(match.view(seat))
         )
+    screens, at_table = screens_of(match), match.room.is_group
     if match.status is Status.RESIGNED:
-        story = frames.resigned(summary(match))
+        story = frames.resigned(summary(match), at_table=at_table)
     else:
-        story = screens_of(match).ending(match.view(seat))
+        story = screens.ending(match.view(seat))
+    if isinstance(screens, TableScreens):
+        story = paragraphs(story, screens.credits(match.view(seat), names(match)))
+    won = bool(outcome.winners) if seat is None else seat in outcome.winners
     return frames.closing(
         story,
-        "draw" if outcome.draw else "won" if seat in outcome.winners else "lost",
-        game_id=match.row.game,
-        review_of=match.id if match.has_review else None,
-        secret=match.row.secret,
-        salt=match.row.salt or "",
-        commitment=match.commitment,
+        "draw" if outcome.draw else "won" if won else "lost",
+        frames.proof(match.row.secret, match.row.salt or "", match.commitment),
+        frames.after_table(match.id)
+        if at_table
+        else frames.after_solo(match.row.game, match.id if match.has_review else None),
     )
 
 
-def _setup(match: Match) -> Screen:
-    game, options = match.game, match.options
-    return frames.setup(
-        screens_of(match),
-        Controls(match.id, match.row.decision),
-        options,
-        [(level, game.options(level) == options) for level in game.levels()],
+def _setup(match: Match, seconds: float) -> Screen:
+    screens, controls = screens_of(match), Controls(match.id, match.row.decision)
+    rules = menus.rules_tap(match.row.game, match.row.ruleset)
+    settings = [
+        *frames.level_rows(screens, controls, match.game.levels(), match.level),
+        lobby.pace_buttons(controls, match.paces, match.pace, seconds),
+    ]
+    if not match.room.is_group:
+        return frames.setup(screens, controls, match.options, settings, match.commitment, rules)
+    table = lobby.Lobby(
+        match.row.game,
+        screens.title(),
+        screens.briefing(match.options),
+        sitters(match),
+        seating.seat_counts(match),
         match.commitment,
-        menus.rules_tap(match.row.game, match.row.ruleset),
     )
+    return lobby.lobby(table, controls, settings, rules)

@@ -1,17 +1,20 @@
 """The way in for every update: who came and where, the routers, and a word for what is declined."""
 
 from aiogram import Bot, Dispatcher
-from aiogram.types import ChatMemberUpdated, InaccessibleMessage, Message, Update, User
+from aiogram.types import InaccessibleMessage, Message, Update, User
 
+from na_moskvu.handlers import membership, presenting
 from na_moskvu.handlers.advisor import advisor_router
-from na_moskvu.handlers.buttons import button_router
+from na_moskvu.handlers.buttons import button_router, unknown_button_router
 from na_moskvu.handlers.commands import command_router
+from na_moskvu.handlers.tables import table_router
 from na_moskvu.handlers.visit import Toast, Visit
+from na_moskvu.matches import chats
 from na_moskvu.matches.match import Person
 from na_moskvu.matches.referee import Declined, Referee, Why
-from na_moskvu.screens import menus
+from na_moskvu.screens import lobby, menus, taps
 from na_moskvu.screens.screen import Screen
-from na_moskvu.screens.wording import label, say
+from na_moskvu.screens.wording import as_html, label, say
 from na_moskvu.storage.rooms import Room
 
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
@@ -21,54 +24,70 @@ class Reception:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._dispatcher = Dispatcher(disable_fsm=True)
-        self._dispatcher.include_routers(advisor_router(), button_router(), command_router())
+        # Moves come first: they are nine updates in ten.
+        self._dispatcher.include_routers(
+            button_router(),
+            advisor_router(),
+            table_router(),
+            command_router(),
+            unknown_button_router(),
+        )
 
-    async def handle(self, update: Update, referee: Referee) -> Toast | None:
+    async def handle(self, update: Update, referee: Referee, admin: bool | None) -> Toast | None:
+        """`admin` is whether its author is one in that chat, once a handler has asked to know."""
         if update.my_chat_member:
-            await _note_membership(update.my_chat_member, referee)
+            await membership.note_bots_place(update.my_chat_member, referee)
             return None
-        visit = _visit(update, referee)
+        if update.message and await membership.note_service_message(update.message, referee):
+            return None
+        visit = await _visit(update, referee, admin)
         if visit is None:
             return None
         # Whoever writes or taps in a paused room shows that it may be open again.
-        await visit.store.rooms.resume(visit.room)
-        if update.message:
+        await chats.resume(referee, visit.room)
+        if update.message and update.message.chat.id == visit.room.chat_id:
             await visit.store.rooms.note_message(visit.room, visit.message_id)
+        tap = taps.unpack(update.callback_query.data) if update.callback_query else None
         try:
-            result = await self._dispatcher.feed_update(self._bot, update, visit=visit)
+            result = await self._dispatcher.feed_update(self._bot, update, visit=visit, tap=tap)
         except Declined as declined:
-            return await _decline(update, visit, declined.why)
+            return await _decline(update, visit, declined)
         return result if isinstance(result, Toast) else None
 
     async def apologise(self, update: Update, referee: Referee) -> Toast:
         """For an update whose handling failed and was rolled back."""
-        if update.message and (visit := _visit(update, referee)):
+        if update.message and (visit := await _visit(update, referee, None)):
             await visit.reply(Screen(say("toast-fault")), "declined")
         return Toast(label("toast-fault"))
 
 
-async def _decline(update: Update, visit: Visit, why: Why) -> Toast:
+async def _decline(update: Update, visit: Visit, declined: Declined) -> Toast:
+    text = presenting.why_not(declined)
     if update.message:
-        screen = menus.no_match() if why is Why.NO_MATCH else Screen(say(f"toast-{why}"))
+        screen = Screen(as_html(text))
+        if declined.why is Why.NO_MATCH:
+            screen = lobby.no_table() if visit.room.is_group else menus.no_match()
         await visit.reply(screen, "declined")
-    return Toast(label(f"toast-{why}"))
+    return Toast(text)
 
 
-async def _note_membership(change: ChatMemberUpdated, referee: Referee) -> None:
-    room = Room(change.chat.id)
-    if change.new_chat_member.status in ("kicked", "left"):
-        await referee.store.rooms.pause(room)
-    else:
-        await referee.store.rooms.resume(room)
-
-
-def _visit(update: Update, referee: Referee) -> Visit | None:
+async def _visit(update: Update, referee: Referee, admin: bool | None) -> Visit | None:
     query = update.callback_query
     message = query.message if query else update.message
     author = query or update.message
     if message is None or author is None or author.from_user is None:
         return None
-    return Visit(referee, _room(message), _person(author.from_user), message.message_id)
+    room = _room(message)
+    if message.chat.type == "group":
+        room = Room(await referee.store.rooms.current_id(room.chat_id))
+    # A tap always comes from a real person, whoever they write as.
+    written_as = update.message.sender_chat if update.message else None
+    if written_as:
+        admin = written_as.id == message.chat.id
+    markup = message.reply_markup if isinstance(message, Message) else None
+    data = [key.callback_data for row in markup.inline_keyboard for key in row] if markup else []
+    person = _person(author.from_user)
+    return Visit(referee, room, person, message.message_id, data, bool(written_as), admin)
 
 
 def _room(message: Message | InaccessibleMessage) -> Room:

@@ -1,15 +1,16 @@
 """What a handler is given, and what it gives back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from na_moskvu.games.protocol import Seat
 from na_moskvu.matches.match import Match, Person, Status
-from na_moskvu.matches.notices import Reply, post
+from na_moskvu.matches.notices import Reply, about_message, post
 from na_moskvu.matches.referee import Declined, Referee, Why, require_playing
-from na_moskvu.matches.taps import Admitted, admit
+from na_moskvu.matches.taps import Admitted, admit, require_seat
 from na_moskvu.screens.screen import Screen
-from na_moskvu.screens.taps import PanelTap
+from na_moskvu.screens.taps import PanelTap, Tap, unpack
 from na_moskvu.storage.database import Store
 from na_moskvu.storage.rooms import Room
 
@@ -19,6 +20,14 @@ class Toast(NamedTuple):
 
     text: str
     alert: bool = False
+
+
+class RankNeeded(Exception):
+    """Only Telegram knows who is an admin: roll back, ask it, and handle the update again."""
+
+    def __init__(self, chat_id: int, user_id: int) -> None:
+        self.chat_id = chat_id
+        self.user_id = user_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +43,19 @@ class Visit:
     person: Person
     message_id: int
     """The message that was sent, or the one whose button was tapped."""
+    button_data: Sequence[str | None] = ()
+    """What that message's buttons carry, by Telegram's word: unlike a tap, it can't be forged."""
+    anonymous: bool = False
+    """Written in the name of the group or of a channel."""
+    admin: bool | None = None
 
     @property
     def store(self) -> Store:
         return self.referee.store
+
+    @property
+    def buttons(self) -> list[Tap | None]:
+        return [unpack(data) for data in self.button_data]
 
     async def admit(self, tap: PanelTap) -> Admitted:
         return await admit(
@@ -49,6 +67,29 @@ class Visit:
             message_id=self.message_id,
         )
 
+    async def admit_player(self, tap: PanelTap) -> tuple[Match, Seat]:
+        match, _panel = await self.admit(tap)
+        return match, require_seat(match, self.person.id)
+
+    async def admit_leader(self, tap: PanelTap) -> Match:
+        match, _panel = await self.admit(tap)
+        self.require_leader(match)
+        return match
+
+    def may_lead(self, match: Match) -> bool:
+        """Whether this is the table's host or an admin of the chat. Alone, a player leads."""
+        if not self.room.is_group:
+            return match.seat_of(self.person.id) is not None
+        if match.row.host_id == self.person.id:
+            return True
+        if self.admin is None:
+            raise RankNeeded(self.room.chat_id, self.person.id)
+        return self.admin
+
+    def require_leader(self, match: Match) -> None:
+        if not self.may_lead(match):
+            raise Declined(Why.NOT_HOST)
+
     async def current_seat(self) -> tuple[Match, Seat]:
         """The match that a command acts on: the one in play that was touched last."""
         live = await self.referee.live_matches(self.room)
@@ -56,15 +97,14 @@ class Visit:
             raise Declined(Why.NO_MATCH)
         match = next((match for match in live if match.status is Status.PLAYING), live[0])
         require_playing(match)
-        seat = match.seat_of(self.person.id)
-        if seat is None:
-            raise Declined(Why.NOT_SEATED)
-        return match, seat
+        if self.anonymous:
+            raise Declined(Why.ANONYMOUS)
+        return match, require_seat(match, self.person.id)
 
     async def reply(self, screen: Screen, subject: str, *, in_place: bool = False) -> None:
         """An unsent reply on the same subject is replaced by this one."""
         keyboard = [[(key.label, key.data) for key in row] for row in screen.keyboard]
         reply = Reply(str(screen.text), keyboard, self.message_id if in_place else None)
         if in_place:
-            subject = f"{subject}:{self.message_id}"
+            subject = about_message(self.message_id)
         await post(self.store, self.room, reply, self.referee.now, subject)

@@ -13,6 +13,7 @@ from na_moskvu.games.protocol import Action, Event, Outcome, Seat
 from na_moskvu.games.replay import AnyProgress, Move, Progress, replay
 from na_moskvu.games.review import Story, retell
 from na_moskvu.storage.database import Store
+from na_moskvu.storage.jobs import Question
 from na_moskvu.storage.matches import MatchRow, SeatRow
 from na_moskvu.storage.rooms import Room
 
@@ -27,6 +28,11 @@ class Status(StrEnum):
     RESIGNED = "resigned"
     ABANDONED = "abandoned"
     """A lobby or a tutorial that was left for another game. It counts for nothing."""
+
+
+class Pace(StrEnum):
+    UNTIMED = "untimed"
+    LIVE = "live"
 
 
 class Person(NamedTuple):
@@ -71,6 +77,33 @@ class Match:
         return _decoder(self.game.types.options).decode(self.row.options)
 
     @property
+    def level(self) -> str | None:
+        return getattr(self.options, "level", None)
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(self.row.pace)
+
+    @property
+    def paces(self) -> list[Pace]:
+        """Those that it may be set to."""
+        return [Pace.LIVE, Pace.UNTIMED] if self.room.is_group else []
+
+    @property
+    def people(self) -> list[SeatRow]:
+        """The seats that a person holds now."""
+        return [held for held in self.seats if not held.away]
+
+    @property
+    def awaited(self) -> list[Seat]:
+        """The people who may act now, and whose time has not run out."""
+        if self.status is not Status.PLAYING:
+            return []
+        actors = self.game.actors(self.progress.state)
+        on_time = (held.seat for held in self.people if held.late_at != self.row.decision)
+        return [seat for seat in on_time if seat in actors]
+
+    @property
     def outcome(self) -> Outcome | None:
         stored = self.row.outcome
         return None if stored is None else msgspec.json.decode(stored, type=Outcome)
@@ -81,11 +114,11 @@ class Match:
 
     @property
     def has_hints(self) -> bool:
-        return not self.is_practice
+        return self.has_review
 
     @property
     def has_review(self) -> bool:
-        return not self.is_practice
+        return not self.is_practice and not self.room.is_group
 
     @property
     def commitment(self) -> str:
@@ -110,6 +143,10 @@ class Match:
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((held.seat for held in self.seats if held.user_id == user_id), None)
+
+    def question(self, kind: str, seat: Seat) -> Question:
+        """Names this very moment: any move or undo makes it another."""
+        return Question(self.id, kind, seat, self.row.decision, self.progress.moves)
 
     def view(self, seat: Seat | None) -> Any:
         return self.game.view(self.progress.state, seat)

@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 
 from na_moskvu.matches.match import to_json
 from na_moskvu.storage.database import Store
-from na_moskvu.storage.rooms import Room
+from na_moskvu.storage.rooms import ABOUT_MESSAGE, Room
 
 
 class Report(Struct, frozen=True, tag="report"):
@@ -23,6 +23,15 @@ class Reviewed(Struct, frozen=True, tag="review"):
     match: int
     seat: int
     review: Raw
+
+
+class Summons(Struct, frozen=True, tag="summons"):
+    """A word to players who are awaited (`nudge`), were too `late`, or are `gone` for good."""
+
+    match: int
+    decision: int
+    why: str
+    seats: list[int]
 
 
 class Word(Struct, frozen=True, tag="word"):
@@ -45,7 +54,7 @@ class Retire(Struct, frozen=True, tag="retire"):
     message_id: int
 
 
-Notice: TypeAlias = Report | Closing | Reviewed | Word | Reply | Retire
+Notice: TypeAlias = Report | Closing | Reviewed | Summons | Word | Reply | Retire
 
 _decoder = msgspec.json.Decoder(Notice)
 
@@ -53,6 +62,11 @@ _decoder = msgspec.json.Decoder(Notice)
 def read_notice(stored: str) -> Notice:
     notice: Notice = _decoder.decode(stored)
     return notice
+
+
+def about_message(message_id: int) -> str:
+    """The subject of a notice that edits or takes away that message."""
+    return f"{ABOUT_MESSAGE}{message_id}"
 
 
 async def post(

@@ -11,11 +11,16 @@ from na_moskvu.games.catalog import TUTORIAL, game_for
 from na_moskvu.games.dice import SECRET_BYTES
 from na_moskvu.games.protocol import Action, AnyGame, Outcome, Seat
 from na_moskvu.games.replay import Move, advance, begin
-from na_moskvu.matches.match import FORMAT, Match, Person, Status, to_json, with_seats
+from na_moskvu.matches import pacing
+from na_moskvu.matches.match import FORMAT, Match, Pace, Person, Status, to_json, with_seats
 from na_moskvu.matches.notices import Closing, Report, post
 from na_moskvu.storage.database import Store
 from na_moskvu.storage.matches import MatchRow, SeatRow
 from na_moskvu.storage.rooms import Room
+
+DECISION_SECONDS = 180
+BURIED_UNDER = 8
+"""With this many messages below it, a panel moves down at the next decision."""
 
 
 class Why(StrEnum):
@@ -33,14 +38,24 @@ class Why(StrEnum):
     STALE_HINT = "stale-hint"
     TOO_MANY_HINTS = "too-many-hints"
     ADVISOR_BUSY = "advisor-busy"
+    NOT_HOST = "not-host"
+    NOT_YOUR_MOVE = "not-your-move"
+    ALREADY_SEATED = "already-seated"
+    TABLE_FULL = "table-full"
+    TOO_FEW_SEATED = "too-few-seated"
+    TOO_MANY_SEATED = "too-many-seated"
+    AWAY = "away"
+    ANONYMOUS = "anonymous"
 
 
 class Declined(Exception):
     """A request that the match can't take. It is raised before the match is changed."""
 
-    def __init__(self, why: Why) -> None:
+    def __init__(self, why: Why, match: Match | None = None) -> None:
+        """With the match, the answer can say who is awaited there."""
         super().__init__(why)
         self.why = why
+        self.match = match
 
 
 def new_secret() -> bytes:
@@ -52,6 +67,7 @@ class Referee:
     store: Store
     now: float
     make_secret: Callable[[], bytes] = new_secret
+    decision_seconds: float = DECISION_SECONDS
 
     async def live_matches(self, room: Room) -> list[Match]:
         """The last touched first."""
@@ -61,33 +77,44 @@ class Referee:
         """The room's live match of that game, or else a new lobby with the last one's options."""
         for other in await self.live_matches(room):
             if other.row.slot != game_id and (other.status is Status.LOBBY or other.is_practice):
-                await self._end(other, Status.ABANDONED, Outcome(winners=()))
+                await self.abandon(other)
         last = await self.store.matches.latest_in(room, slot=game_id)
         if last is not None and last.outcome is None:
             return await with_seats(self.store, last)
         game = game_for(game_id)
+        match = await self.create(room, game_id, game, await self._likely_options(room, game, last))
+        await self.reseat(match, SeatRow(0, person.id, person.name))
+        if match.is_practice:
+            await self.begin(match, salt=game_id)  # its dice are scripted: nothing to commit to
+        return match
+
+    async def create(
+        self, room: Room, slot: str, game: AnyGame, options: str, pace: Pace = Pace.UNTIMED
+    ) -> Match:
+        """A lobby with a panel and no seats."""
         row = MatchRow(
             id=0,
             chat_id=room.chat_id,
             thread_id=room.thread_id,
-            slot=game_id,
-            game=game_id,
+            slot=slot,
+            game=game.id,
             ruleset=game.ruleset,
             format=FORMAT,
-            options=await self._likely_options(room, game, last),
+            options=options,
             secret=self.make_secret().hex(),
             status=Status.LOBBY,
             created_at=self.now,
             updated_at=self.now,
+            pace=pace,
         )
         row.id = await self.store.matches.add(row)
-        seat = SeatRow(0, person.id, person.name)
-        await self.store.matches.add_seat(row.id, seat)
         await self.store.panels.add(row.id, room)
-        match = Match(row, [seat])
-        if match.is_practice:
-            await self.begin(match, salt=game_id)  # its dice are scripted: nothing to commit to
-        return match
+        return Match(row, [])
+
+    async def reseat(self, match: Match, seat: SeatRow) -> None:
+        """Changes a seat, or adds the next one."""
+        match.seats[seat.seat : seat.seat + 1] = [seat]
+        await self.store.matches.put_seat(match.id, seat)
 
     async def _likely_options(self, room: Room, game: AnyGame, last: MatchRow | None) -> str:
         if last is not None and last.ruleset == game.ruleset:
@@ -101,6 +128,13 @@ class Referee:
         match.row.options = to_json(match.game.options(level))
         await self._save(match)
 
+    async def choose_pace(self, match: Match, pace: Pace) -> None:
+        if match.status is not Status.LOBBY:
+            raise Declined(Why.UNKNOWN_BUTTON)
+        match.row.pace = pace
+        await self.store.matches.rewrite(match.row)
+        await self.store.panels.redraw(match.id)
+
     async def begin(self, match: Match, salt: str) -> None:
         if match.status is not Status.LOBBY:
             raise Declined(Why.UNKNOWN_BUTTON)
@@ -108,6 +142,13 @@ class Referee:
         match.row.status = Status.PLAYING
         match.move_to(begin(match.game, match.options, match.dice))
         await self._save(match, decided=True)
+
+    async def play(self, match: Match, seat: Seat, action: Action) -> None:
+        """A person's own move, which also forgives the deadlines that they have missed."""
+        require_actor(match, seat)
+        await self.move(match, seat, action)
+        if match.seats[seat].misses:
+            await self.reseat(match, match.seats[seat]._replace(misses=0))
 
     async def move(self, match: Match, seat: Seat, action: Action) -> None:
         """Raises the game's `Refused` for a move against the rules."""
@@ -124,16 +165,37 @@ class Referee:
             await self._end(match, Status.FINISHED, outcome)
         else:
             decided = game.decision(after.state) != game.decision(before.state)
-            await self._save(match, decided=decided, sink=bool(reported))
+            sink = bool(reported) or (decided and await self._is_buried(match))
+            await self._save(match, decided=decided, sink=sink)
+
+    async def _is_buried(self, match: Match) -> bool:
+        if not match.room.is_group:
+            return False
+        panel = await self.store.panels.get(match.id, match.room.chat_id)
+        newest = await self.store.rooms.last_message_id(match.room)
+        return bool(panel and panel.message_id and newest - panel.message_id >= BURIED_UNDER)
 
     async def undo(self, match: Match, seat: Seat) -> None:
         require_playing(match)
-        if not match.progress.can_undo(seat):
-            raise Declined(Why.NOTHING_TO_UNDO if match.progress.moves else Why.NO_MOVES)
-        await self.store.matches.remove_move(match.id, match.progress.moves)
+        before = match.progress
+        if not before.can_undo(seat):
+            if not before.moves:
+                raise Declined(Why.NO_MOVES)
+            raise Declined(Why.NOT_YOUR_MOVE if before.undoable else Why.NOTHING_TO_UNDO)
+        await self.store.matches.remove_move(match.id, before.moves)
         match.move_to(match.replayed(await self.store.matches.moves(match.id)))
-        # A new decision, so that a double tap doesn't take back two moves.
-        await self._save(match, decided=True)
+        # Alone it always opens a new decision, so that a double tap takes back one move. At a
+        # table that would spoil the taps that others are making on the same panel.
+        stepped_back = match.game.decision(match.progress.state) != match.game.decision(
+            before.state
+        )
+        await self._save(match, decided=stepped_back or len(match.seats) == 1)
+
+    async def abandon(self, match: Match) -> None:
+        await self._end(match, Status.ABANDONED, Outcome(winners=()))
+
+    async def restart_clock(self, match: Match) -> None:
+        await pacing.restart_clock(self.store, match, self.now, self.decision_seconds)
 
     async def resign(self, match: Match) -> None:
         require_playing(match)
@@ -157,6 +219,9 @@ class Referee:
         match.row.updated_at = self.now
         await self.store.matches.save(match.row)
         await self.store.panels.redraw(match.id, page="" if decided else None, sink=sink)
+        if decided:
+            await self.restart_clock(match)
+        await pacing.call_deputy(self.store, match, self.now)
 
 
 def require_playing(match: Match) -> None:
@@ -164,3 +229,9 @@ def require_playing(match: Match) -> None:
         raise Declined(Why.NOT_BEGUN)
     if match.status is not Status.PLAYING:
         raise Declined(Why.OVER)
+
+
+def require_actor(match: Match, seat: Seat) -> None:
+    require_playing(match)
+    if seat not in match.game.actors(match.progress.state):
+        raise Declined(Why.NOT_YOUR_TURN, match)

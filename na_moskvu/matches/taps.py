@@ -12,7 +12,6 @@ from na_moskvu.storage.rooms import Room
 
 class Admitted(NamedTuple):
     match: Match
-    seat: Seat
     panel: Panel
 
 
@@ -35,21 +34,30 @@ async def find_live_match(store: Store, room: Room, match_id: int) -> tuple[Matc
 async def admit(
     store: Store, room: Room, user_id: int, *, match_id: int, decision: int, message_id: int
 ) -> Admitted:
-    """Lets through a seated player's tap that was drawn for the current decision."""
+    """Lets through a tap that was drawn for the current decision."""
     match, panel = await find_live_match(store, room, match_id)
-    seat = match.seat_of(user_id)
-    if seat is None:
-        raise Declined(Why.NOT_SEATED)
     if decision > match.row.decision:
         raise Declined(Why.UNKNOWN_BUTTON)
     from_old_panel = panel.message_id is not None and message_id < panel.message_id
-    if from_old_panel:
+    # An onlooker's taps must not use up the few edits that a group is allowed.
+    seated = match.seat_of(user_id) is not None
+    if seated and from_old_panel:
         await _bring_up(store, panel)
     if decision < match.row.decision:
-        # If the last edit was lost, this redraw is what unsticks the player.
-        await store.panels.redraw(match.id)
+        if seated:
+            # If the last edit was lost, this redraw is what unsticks the player.
+            await store.panels.redraw(match.id)
         raise Declined(Why.OLD_PANEL if from_old_panel else Why.LATE)
-    return Admitted(match, seat, panel)
+    return Admitted(match, panel)
+
+
+def require_seat(match: Match, user_id: int) -> Seat:
+    seat = match.seat_of(user_id)
+    if seat is None:
+        raise Declined(Why.NOT_SEATED, match)
+    if match.seats[seat].away:
+        raise Declined(Why.AWAY)
+    return seat
 
 
 async def _bring_up(store: Store, panel: Panel) -> None:

@@ -3,38 +3,44 @@
 from collections.abc import Sequence
 
 from na_moskvu.screens.catalog import MAIN_GAME
-from na_moskvu.screens.screen import MAIN_PAGE, AnyScreens, Controls, Screen, button, rows
+from na_moskvu.screens.screen import MAIN_PAGE, AnyScreens, Button, Controls, Screen, button, rows
 from na_moskvu.screens.taps import (
     BeginTap,
     GamesTap,
     LevelTap,
     NewTap,
+    RematchTap,
     ResignTap,
     ReviewTap,
     RulesTap,
+    Tap,
 )
 from na_moskvu.screens.wording import Html, label, paragraphs, say
 
 RESTART_PAGE = "restart"
 
 
+def choice(name: str, chosen: bool, tap: Tap) -> Button:
+    return button(label("setup-chosen" if chosen else "setup-choice", name=name), tap)
+
+
+def level_rows(
+    screens: AnyScreens, controls: Controls, levels: Sequence[str], chosen: str | None
+) -> list[list[Button]]:
+    at = (controls.match, controls.decision)
+    names = {level: screens.level_name(level) for level in levels}
+    return rows([choice(names[level], level == chosen, LevelTap(*at, level)) for level in names], 2)
+
+
 def setup(
     screens: AnyScreens,
     controls: Controls,
     options: object,
-    levels: Sequence[tuple[str, bool]],
+    settings: Sequence[Sequence[Button]],
     commitment: str,
     rules: RulesTap,
 ) -> Screen:
-    """`levels` has each level with whether it is the chosen one."""
     at = (controls.match, controls.decision)
-    choices = [
-        button(
-            label("setup-chosen" if chosen else "setup-choice", name=screens.level_name(level)),
-            LevelTap(*at, level),
-        )
-        for level, chosen in levels
-    ]
     return Screen(
         paragraphs(
             say("setup-title", title=screens.title()),
@@ -42,7 +48,7 @@ def setup(
             say("setup-commitment", commitment=commitment),
         ),
         [
-            *rows(choices, 2),
+            *settings,
             [button(label("button-rules"), rules), button(label("button-games"), GamesTap())],
             [button(label("button-begin"), BeginTap(*at))],
         ],
@@ -74,27 +80,23 @@ def after_practice(story: Html | None) -> Screen:
     return Screen(story or say("skip-done"), [[play]])
 
 
-def resigned(summary: str) -> Html:
-    return say("closing-resigned", summary=summary)
+def resigned(summary: str, *, at_table: bool) -> Html:
+    return say("closing-ended" if at_table else "closing-resigned", summary=summary)
 
 
-def closing(
-    story: Html,
-    result: str,
-    *,
-    game_id: str,
-    review_of: int | None,
-    secret: str,
-    salt: str,
-    commitment: str,
-) -> Screen:
-    """`result` is won, lost or draw."""
+def after_solo(game_id: str, review_of: int | None) -> list[Button]:
     review = [button(label("review-button"), ReviewTap(review_of))] if review_of else []
-    return Screen(
-        paragraphs(
-            story,
-            say("closing-tag", result=result),
-            say("closing-proof", secret=secret, salt=salt, commitment=commitment),
-        ),
-        [[*review, button(label("button-again"), NewTap(game_id))]],
-    )
+    return [*review, button(label("button-again"), NewTap(game_id))]
+
+
+def after_table(match_id: int) -> list[Button]:
+    return [button(label("table-rematch"), RematchTap(match_id))]
+
+
+def closing(story: Html, result: str, proof: Html, buttons: Sequence[Button]) -> Screen:
+    """`result` is won, lost or draw."""
+    return Screen(paragraphs(story, say("closing-tag", result=result), proof), [buttons])
+
+
+def proof(secret: str, salt: str, commitment: str) -> Html:
+    return say("closing-proof", secret=secret, salt=salt, commitment=commitment)

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from na_moskvu.games.catalog import GAME_IDS, TUTORIAL, game_for
+from na_moskvu.games.catalog import GAME_IDS, TABLE_IDS, TUTORIAL, game_for
 from na_moskvu.screens.catalog import MAIN_GAME, screens_for
 from na_moskvu.screens.screen import Button, Screen, button, rows
 from na_moskvu.screens.taps import GamesTap, NewTap, RulesTap, ShowTap
-from na_moskvu.screens.wording import join, label, lines, paragraphs, say
+from na_moskvu.screens.wording import has_wording, join, label, lines, paragraphs, say
 
 PRIVATE_COMMANDS = ("new", "game", "hint", "undo", "resign", "rules", "help", "start")
-GROUP_COMMANDS = ("rules", "help")
+GROUP_COMMANDS = ("new", "game", "undo", "resign", "rules", "help")
 
 
 class LiveMatch(NamedTuple):
@@ -43,12 +43,18 @@ def welcome(live: LiveMatch | None, *, newcomer: bool) -> Screen:
     )
 
 
-def help_screen() -> Screen:
+def command_meaning(command: str, *, in_group: bool) -> str:
+    key = f"command-{command}"
+    return label(f"{key}.group" if in_group and has_wording(f"{key}.group") else key)
+
+
+def help_screen(*, in_group: bool = False) -> Screen:
     commands = (
-        say("help-command", command=command, meaning=label(f"command-{command}"))
-        for command in PRIVATE_COMMANDS
+        say("help-command", command=name, meaning=command_meaning(name, in_group=in_group))
+        for name in (GROUP_COMMANDS if in_group else PRIVATE_COMMANDS)
     )
-    return Screen(paragraphs(say("help-intro"), lines(*commands), say("help-marks")))
+    intro = say("table-help" if in_group else "help-intro")
+    return Screen(paragraphs(intro, lines(*commands), say("help-marks")))
 
 
 def no_match() -> Screen:
@@ -71,7 +77,15 @@ def games(*, unknown: bool = False) -> Screen:
     entries = (say(f"match-about-{game_id}") for game_id in GAME_IDS)
     choices = [button(label(f"match-about-{name}.button"), NewTap(name)) for name in GAME_IDS]
     title = say("match-unknown" if unknown else "match-games")
-    return Screen(paragraphs(title, *entries), rows(choices, 2))
+    return Screen(paragraphs(title, *entries, say("match-in-groups")), rows(choices, 2))
+
+
+def variants() -> Screen:
+    """For a group that asked for a game that there is not."""
+    known = (
+        say("match-named", game=name, title=label(f"table-variant-{name}")) for name in TABLE_IDS
+    )
+    return Screen(lines(say("match-unknown"), *known))
 
 
 def rulebook(tap: RulesTap) -> Screen:

@@ -1,5 +1,7 @@
 """What buttons carry. Buttons outlive releases: add tags and trailing fields, change none."""
 
+from functools import reduce
+from operator import or_
 from typing import Annotated, TypeAlias
 
 import msgspec
@@ -62,6 +64,43 @@ class ReviewTap(Tap, frozen=True, tag="review"):
     match: Id
 
 
+class VariantTap(PanelTap, frozen=True, tag="v"):
+    game: Word
+
+
+class PaceTap(PanelTap, frozen=True, tag="t"):
+    pace: Word
+
+
+class TableTap(Tap, frozen=True, tag="table"):
+    pass
+
+
+class RematchTap(Tap, frozen=True, tag="again"):
+    match: Id
+
+
+class JoinTap(Tap, frozen=True, tag="join"):
+    match: Id
+
+
+class LeaveTap(Tap, frozen=True, tag="leave"):
+    match: Id
+
+
+class FreeSeatTap(Tap, frozen=True, tag="free"):
+    match: Id
+    user: Id
+
+
+class EndTap(Tap, frozen=True, tag="end"):
+    match: Id
+
+
+class StayTap(Tap, frozen=True, tag="stay"):
+    match: Id
+
+
 class NewTap(Tap, frozen=True, tag="new"):
     game: Word
 
@@ -82,22 +121,11 @@ class RulesTap(Tap, frozen=True, tag="rules"):
     """False on a message that must stay as it is: the rulebook then comes as a new one."""
 
 
-_decoder = msgspec.json.Decoder(
-    MoveTap
-    | PageTap
-    | PopupTap
-    | UndoTap
-    | ResignTap
-    | LevelTap
-    | BeginTap
-    | HintTap
-    | FollowHintTap
-    | ReviewTap
-    | NewTap
-    | GamesTap
-    | ShowTap
-    | RulesTap
-)
+# Every class above that has a tag.
+_KINDS = [
+    kind for kind in (*Tap.__subclasses__(), *PanelTap.__subclasses__()) if kind is not PanelTap
+]
+_decoder = msgspec.json.Decoder(reduce(or_, _KINDS))
 
 
 def unpack(data: str | None) -> Tap | None:

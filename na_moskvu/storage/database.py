@@ -10,6 +10,7 @@ from na_moskvu.storage.outbox import Outbox
 from na_moskvu.storage.panels import Panels
 from na_moskvu.storage.rooms import Rooms
 from na_moskvu.storage.sql import Backlog, Sql
+from na_moskvu.storage.timers import Timers
 from na_moskvu.storage.updates import Updates
 
 
@@ -24,6 +25,7 @@ class Store:
         self.panels = Panels(sql, added)
         self.outbox = Outbox(sql, added)
         self.jobs = Jobs(sql, added)
+        self.timers = Timers(sql, added)
 
     async def backlog(self) -> Backlog:
         return Backlog(

@@ -31,7 +31,7 @@ class Jobs(Table):
         self._added.jobs.add(room.chat_id)
         await self._sql(
             f"""INSERT INTO jobs ({_QUESTION}, chat_id, thread_id, user_id, created_at)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
             *question,
             *room,
             user_id,

@@ -27,16 +27,22 @@ class MatchRow:
     snapshot: str | None = None
     outcome: str | None = None
     hinted: int = 0
+    pace: str = "untimed"
+    host_id: int | None = None
 
 
 class SeatRow(NamedTuple):
     seat: int
     user_id: int | None
     name: str
+    away: int = 0
+    misses: int = 0
+    late_at: int | None = None
 
 
 _COLUMNS = [field.name for field in fields(MatchRow)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM matches"
+_SEAT = ", ".join(SeatRow._fields)
 _CHANGING = ("options", "status", "decision", "salt", "snapshot", "outcome", "hinted", "updated_at")
 
 
@@ -52,9 +58,16 @@ class Matches(Table):
         return int(rows[0][0])
 
     async def save(self, row: MatchRow) -> None:
+        """Writes what a move can change."""
+        await self._write(row, _CHANGING)
+
+    async def rewrite(self, row: MatchRow) -> None:
+        await self._write(row, _COLUMNS[1:])
+
+    async def _write(self, row: MatchRow, columns: Sequence[str]) -> None:
         await self._sql(
-            f"UPDATE matches SET {', '.join(f'{name} = ?' for name in _CHANGING)} WHERE id = ?",
-            *(getattr(row, name) for name in _CHANGING),
+            f"UPDATE matches SET {', '.join(f'{name} = ?' for name in columns)} WHERE id = ?",
+            *(getattr(row, name) for name in columns),
             row.id,
         )
 
@@ -71,9 +84,14 @@ class Matches(Table):
         )
         return [MatchRow(*row) for row in rows]
 
+    async def live_in_chat(self, chat_id: int) -> list[MatchRow]:
+        rows = await self._sql(f"{_SELECT} WHERE chat_id = ? AND outcome IS NULL", chat_id)
+        return [MatchRow(*row) for row in rows]
+
     async def latest_in(self, room: Room, slot: str) -> MatchRow | None:
         rows = await self._sql(
-            f"{_SELECT} WHERE chat_id = ? AND thread_id = ? AND slot = ? ORDER BY id DESC LIMIT 1",
+            f"""{_SELECT} WHERE chat_id = ? AND thread_id = ? AND slot = ?
+            ORDER BY outcome IS NULL DESC, id DESC LIMIT 1""",
             *room,
             slot,
         )
@@ -88,14 +106,21 @@ class Matches(Table):
 
     async def seats(self, match_id: int) -> list[SeatRow]:
         rows = await self._sql(
-            "SELECT seat, user_id, name FROM seats WHERE match_id = ? ORDER BY seat", match_id
+            f"SELECT {_SEAT} FROM seats WHERE match_id = ? ORDER BY seat", match_id
         )
         return [SeatRow(*row) for row in rows]
 
-    async def add_seat(self, match_id: int, seat: SeatRow) -> None:
+    async def put_seat(self, match_id: int, seat: SeatRow) -> None:
+        changes = ", ".join(f"{name} = excluded.{name}" for name in seat._fields[1:])
         await self._sql(
-            "INSERT INTO seats (match_id, seat, user_id, name) VALUES (?, ?, ?, ?)", match_id, *seat
+            f"""INSERT INTO seats (match_id, {_SEAT}) VALUES (?{", ?" * len(seat)})
+            ON CONFLICT (match_id, seat) DO UPDATE SET {changes}""",
+            match_id,
+            *seat,
         )
+
+    async def remove_seats(self, match_id: int) -> None:
+        await self._sql("DELETE FROM seats WHERE match_id = ?", match_id)
 
     async def add_move(self, match_id: int, number: int, seat: int, action: str) -> None:
         await self._sql(

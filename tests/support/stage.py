@@ -59,7 +59,7 @@ class Stage:
             rate_limits=self.rate_limits,
             make_secret=lambda: next(self._secrets),
         )
-        self.running = asyncio.create_task(self.app.run(grace_seconds=0))
+        self.running = asyncio.create_task(self.app.run(grace_seconds=0, ticking=False))
         await self.app.started.wait()
 
     async def stop_bot(self):
@@ -74,6 +74,11 @@ class Stage:
         """Waits until the bot has taken every update and has nothing left to do."""
         await self.telegram.wait_for(lambda: self.telegram.pending_updates == 0, timeout=30)
         await asyncio.wait_for(self.app.tasks.finished(), 60)
+
+    async def pass_time(self, seconds):
+        self.clock.time += seconds
+        await self.app.tick()
+        await self.settle()
 
     def player(self, name="Анна", **details):
         return Player(self, self.telegram.user(name, **details))

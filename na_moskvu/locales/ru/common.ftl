@@ -27,10 +27,12 @@ start-description =
 
 command-start = в начало
 command-new = новая партия
+    .group = собрать стол
 command-game = показать текущую партию
 command-hint = совет Генштаба
 command-undo = отменить последнее действие
 command-resign = сдаться
+    .group = выйти из-за стола или закончить партию
 command-rules = правила и карты
 command-help = как пользоваться ботом
 
@@ -53,12 +55,12 @@ help-marks =
     <b>Знаки на кнопках</b>
     ▶ — подтвердить и идти дальше
     ↩ — назад или отмена
-    🏳 — сдаться
+    ➕ — сесть за стол
+    🏳 — сдаться или выйти
 help-pointer =
     Ходы делаются кнопками.
     /game — показать партию
     /help — все команды
-help-group = Кампанию играют в личном чате с ботом: откройте его и отправьте /start.
 
 ## Matches
 
@@ -77,6 +79,8 @@ match-button =
        *[other] { $title }
     }
 match-unknown = Такой игры нет. Вот какие есть:
+match-named = <code>/new { $game }</code> — { $title }
+match-in-groups = Чтобы играть с друзьями, добавьте бота в группу и отправьте там /new
 match-games = <b>Во что сыграем?</b>
 match-about-campaign =
     <b>Кампания</b> · <code>/new campaign</code>

@@ -1,0 +1,83 @@
+### A group's table: the lobby, seats, deadlines and the deputy.
+
+table-greeting =
+    <b>«На Москву!»</b> Июнь 1941 года.
+    Одна страна на 2–4 игроков: победите или проиграете вместе. Личный чат и права администратора боту не нужны.
+table-none = Здесь сейчас не играют.
+table-open = ▶ Собрать стол
+table-busy = Здесь уже идёт партия. Закончить её или выйти из-за стола — /resign
+table-solo-only = В эту игру играют в одиночку, в личном чате с ботом. Игра для группы — /new
+table-group-only = Это игра для компании. Добавьте бота в группу и отправьте там /new
+table-help =
+    <b>Как играть в группе</b>
+    Ходы делаются кнопками общей панели; внизу её написано, кого ждут. Свои карты видите только вы, во всплывающем окне. За того, кто не успел, ходит заместитель.
+
+match-word-commissariats = наркоматы
+match-word-council = совет
+match-word-debate = дебаты
+table-variant-commissariats = Наркоматы
+table-variant-council = Совет
+table-variant-debate = Дебаты
+
+pace-live = { $time } на шаг
+pace-untimed = Без таймера
+table-minutes = { $n } мин
+table-seconds = { $n } с
+table-time = На решение — { $time }.
+
+table-nameless = Игрок { $n }
+table-host = { $name } (ведёт)
+table-seated = { $n ->
+        [0] <b>За столом пока никого.</b>
+       *[other] <b>За столом { $n } из { $most }:</b> { $names }
+    }
+table-wanted = Нужны хотя бы двое: садитесь.
+table-ready = Когда все сядут, ведущий начнёт.
+table-join = ➕ Сесть за стол
+table-stand-up = 🏳 Встать
+table-take-seat = ➕ Занять свободное место
+table-rematch = Сыграть ещё
+
+table-awaited = <b>Ждём:</b> { $names }
+table-deputy-thinks = Ходит заместитель…
+table-deputy-holds = Играет заместитель: { $names }
+table-paused = <b>Пауза:</b> за столом никого нет. Займите место, и партия продолжится.
+table-summons-nudge = { $names }, { $n ->
+        [1] ваш ход
+       *[other] ждём вас
+    }: прошла половина времени.
+table-summons-late = { $names }: время вышло, ходит заместитель.
+table-summons-gone = { $names }: три пропуска подряд, дальше играет заместитель. Вернуться можно кнопкой «Занять свободное место».
+
+table-menu =
+    <b>Стол</b> · { $summary }
+
+    Выйти может любой: за него доиграет заместитель. Освободить чужое место или закончить партию может ведущий или администратор чата.
+table-leave = 🏳 Выйти из-за стола
+table-free = 🏳 Освободить: { $name }
+table-end = 🏳 Закончить партию
+table-left = { $name } больше не за столом.
+table-ended = Стол закрыт.
+table-stayed = Играем дальше.
+closing-ended =
+    <b>Партия прервана</b>
+    { $summary }
+
+toast-joined = Вы за столом.
+toast-left = Вы вышли из-за стола.
+toast-done = Готово.
+toast-undone = Ваше действие отменено.
+toast-awaited = Сейчас { $n ->
+        [0] ходит заместитель.
+        [1] решает { $names }.
+       *[other] решают: { $names }.
+    }
+toast-watching = Вы не за столом. { $awaited }
+toast-not-host = Это может ведущий или администратор чата.
+toast-already-seated = Вы уже за столом.
+toast-table-full = Свободных мест нет.
+toast-too-few-seated = Нужны хотя бы двое игроков.
+toast-too-many-seated = Для этого варианта за столом слишком много игроков.
+toast-away = За вас играет заместитель. Нажмите «Занять свободное место», чтобы вернуться.
+toast-not-your-move = Отменить можно только своё действие, пока после него никто не ходил.
+toast-anonymous = Бот не видит, кто пишет анонимно. Нажмите кнопку на панели.

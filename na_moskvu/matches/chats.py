@@ -1,0 +1,33 @@
+"""What befalls a chat: it shuts the bot out, lets it back, or becomes a supergroup."""
+
+from na_moskvu.matches.match import Status, with_seats
+from na_moskvu.matches.referee import Referee
+from na_moskvu.storage.rooms import Room
+
+
+async def resume(referee: Referee, room: Room) -> None:
+    if await referee.store.rooms.resume(room):
+        for match in await referee.live_matches(room):
+            await referee.restart_clock(match)
+            await referee.store.panels.redraw(match.id, sink=True)
+
+
+async def resume_chat(referee: Referee, chat_id: int) -> None:
+    for room in await referee.store.rooms.paused_in(chat_id):
+        await resume(referee, room)
+
+
+async def move_chat(referee: Referee, old_id: int, new_id: int) -> None:
+    """Two service messages and any failed send all tell of it; each after the first is harmless."""
+    store = referee.store
+    moving = {row.slot: row for row in await store.matches.live_in(Room(old_id))}
+    # Somebody may have opened a table in the new chat before we heard of the upgrade.
+    for row in await store.matches.live_in(Room(new_id)):
+        if row.slot in moving and row.status == Status.LOBBY:
+            await referee.abandon(await with_seats(store, row))
+        elif old := moving.get(row.slot):
+            old.slot = f"{old.slot}-{old.id}"
+            await store.matches.rewrite(old)
+    await store.rooms.move_chat(old_id, new_id)
+    for row in moving.values():
+        await store.panels.redraw(row.id, sink=True)

@@ -1,0 +1,63 @@
+"""What happens when a timer comes due, and when the deputy has made up its mind."""
+
+import random
+
+from na_moskvu.games.protocol import Seat
+from na_moskvu.matches import seating
+from na_moskvu.matches.match import Match, Status, load_match
+from na_moskvu.matches.notices import Summons, post
+from na_moskvu.matches.pacing import MOVE, Timer
+from na_moskvu.matches.referee import Referee
+from na_moskvu.storage.jobs import Question
+from na_moskvu.storage.timers import TimerRow
+
+MISSES_TO_LOSE_A_SEAT = 3
+
+
+async def fire(referee: Referee, timer: TimerRow) -> None:
+    store = referee.store
+    match = await load_match(store, timer.match_id)
+    if not await store.timers.take(timer) or match is None or match.status is not Status.PLAYING:
+        return
+    if await store.rooms.is_paused(match.room):
+        return  # nobody can see the panel; resuming starts the clock again
+    if timer.kind == Timer.NUDGE:
+        await _summon(referee, match, "nudge", match.awaited)
+        await store.panels.redraw(match.id, sink=bool(match.awaited))
+    else:
+        await _time_is_up(referee, match)
+
+
+async def _time_is_up(referee: Referee, match: Match) -> None:
+    late: list[Seat] = []
+    gone: list[Seat] = []
+    for seat in match.awaited:
+        held = match.seats[seat]
+        missed = held._replace(misses=held.misses + 1, late_at=match.row.decision)
+        if missed.misses >= MISSES_TO_LOSE_A_SEAT:
+            missed = missed._replace(away=1)
+        await referee.reseat(match, missed)
+        (gone if missed.away else late).append(seat)
+    await _summon(referee, match, "late", late)
+    await _summon(referee, match, "gone", gone)
+    await seating.carry_on(referee, match, sink=bool(late or gone), restart_clock=True)
+
+
+async def _summon(referee: Referee, match: Match, why: str, seats: list[Seat]) -> None:
+    if seats:
+        summons = Summons(match.id, match.row.decision, why, seats)
+        await post(referee.store, match.room, summons, referee.now, f"summons:{match.id}:{why}")
+
+
+async def deputy_moves(referee: Referee, asked: Question, chosen: str | None) -> None:
+    """`chosen` is its actions as JSON. If its thinking failed, any legal move beats a stall."""
+    match = await load_match(referee.store, asked.match_id)
+    if match is None or match.question(MOVE, asked.seat) != asked:
+        return
+    if not match.people or asked.seat in match.awaited:
+        return  # the table paused, or the seat was taken, while the deputy thought
+    actions = match.decode_with_actions(list, chosen) if chosen else []
+    if not actions:
+        actions = [random.choice(match.game.legal(match.progress.state, asked.seat))]
+    for action in actions:
+        await referee.move(match, asked.seat, action)

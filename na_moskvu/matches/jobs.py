@@ -1,0 +1,55 @@
+"""Thinking for the workers: what each kind of job computes, and what becomes of its answer."""
+
+from collections.abc import Callable
+from functools import partial
+
+from na_moskvu.games import thinking
+from na_moskvu.matches.advising import REVIEW, post_review
+from na_moskvu.matches.deadlines import deputy_moves
+from na_moskvu.matches.match import load_match
+from na_moskvu.matches.notices import Word, post
+from na_moskvu.matches.pacing import MOVE
+from na_moskvu.matches.referee import Referee
+from na_moskvu.storage.database import Store
+from na_moskvu.storage.jobs import JobRow
+
+DEPUTY = "plain"
+"""No better than a careful player, so that silence never pays."""
+
+
+async def work_for(store: Store, job: JobRow) -> Callable[[], str] | None:
+    """What a worker must compute; None if the match has moved on since the question."""
+    asked = job.question
+    match = await load_match(store, asked.match_id)
+    if match is None or match.question(asked.kind, asked.seat) != asked:
+        return None
+    rules = (match.row.game, match.row.ruleset)
+    if asked.kind == REVIEW:
+        story = match.story(await store.matches.moves(match.id), asked.seat)
+        return partial(thinking.look_back, *rules, story.choices)
+    if asked.kind == MOVE:
+        return partial(thinking.decide, *rules, DEPUTY, match.view(asked.seat), str(asked))
+    return partial(thinking.advise, *rules, match.view(asked.seat))
+
+
+async def take_answer(referee: Referee, job: JobRow, result: str) -> None:
+    asked = job.question
+    if asked.kind == MOVE:
+        await referee.store.jobs.remove(job.id)
+        await deputy_moves(referee, asked, result)
+        return
+    await referee.store.jobs.finish(job.id, result)
+    if asked.kind == REVIEW:
+        await post_review(referee, asked.match_id, asked.seat, job.room, result)
+    else:
+        await referee.store.panels.redraw(asked.match_id)
+
+
+async def give_up(referee: Referee, job: JobRow) -> None:
+    """The question is forgotten, so that it can be asked again."""
+    await referee.store.jobs.remove(job.id)
+    if job.question.kind == MOVE:
+        await deputy_moves(referee, job.question, None)
+        return
+    await referee.store.panels.redraw(job.question.match_id, sink=True)
+    await post(referee.store, job.room, Word("advisor-failed"), referee.now, "advisor-failed")

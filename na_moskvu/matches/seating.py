@@ -1,0 +1,129 @@
+"""A group's table: its lobby, and who sits where."""
+
+from na_moskvu.games.catalog import TABLE_IDS, game_for
+from na_moskvu.games.protocol import Seat, TableGame
+from na_moskvu.matches import pacing
+from na_moskvu.matches.match import Match, Pace, Person, Status, to_json, with_seats
+from na_moskvu.matches.notices import Word, post
+from na_moskvu.matches.referee import Declined, Referee, Why
+from na_moskvu.storage.matches import SeatRow
+from na_moskvu.storage.rooms import Room
+
+SLOT = "table"
+
+
+def table_game(game_id: str, ruleset: int | None = None) -> TableGame:
+    game = game_for(game_id, ruleset)
+    assert isinstance(game, TableGame), f"{game_id} is not played at a table"
+    return game
+
+
+def seat_counts(match: Match) -> range:
+    return table_game(match.row.game, match.row.ruleset).seat_counts()
+
+
+async def live_table(referee: Referee, room: Room) -> Match | None:
+    last = await referee.store.matches.latest_in(room, SLOT)
+    return await with_seats(referee.store, last) if last and last.outcome is None else None
+
+
+async def open_lobby(
+    referee: Referee, room: Room, host: Person | None, game_id: str | None
+) -> Match:
+    """It is set as the room's last table was. One opened anonymously has no host yet."""
+    row = await referee.store.matches.latest_in(room, SLOT)
+    last = Match(row, []) if row else None
+    game = game_for(game_id or (last.row.game if last else TABLE_IDS[0]))
+    options = to_json(game.options(last.level if last else None))
+    match = await referee.create(room, SLOT, game, options, last.pace if last else Pace.LIVE)
+    if host:
+        await join(referee, match, host)
+    return match
+
+
+async def choose_variant(referee: Referee, match: Match, game_id: str) -> None:
+    if match.status is not Status.LOBBY or game_id not in TABLE_IDS:
+        raise Declined(Why.UNKNOWN_BUTTON)
+    if len(match.seats) > max(table_game(game_id).seat_counts()):
+        raise Declined(Why.TOO_MANY_SEATED)
+    level, game = match.level, game_for(game_id)
+    match.row.game, match.row.ruleset = game.id, game.ruleset
+    match.row.options = to_json(game.options(level))
+    await _rewrite(referee, match)
+
+
+async def begin(referee: Referee, match: Match, salt: str) -> None:
+    if match.status is not Status.LOBBY:
+        raise Declined(Why.UNKNOWN_BUTTON)
+    if len(match.seats) not in seat_counts(match):
+        raise Declined(Why.TOO_FEW_SEATED)
+    game = table_game(match.row.game, match.row.ruleset)
+    match.row.options = to_json(game.options(match.level, len(match.seats)))
+    await referee.begin(match, salt)
+
+
+async def join(referee: Referee, match: Match, person: Person) -> None:
+    """In a lobby, a new seat. In play, one's own back, or else one that the deputy holds."""
+    seat = match.seat_of(person.id)
+    if seat is not None and not match.seats[seat].away:
+        raise Declined(Why.ALREADY_SEATED)
+    if seat is None:
+        seat = _free_seat(match)
+    was_paused = not match.people
+    await referee.reseat(match, SeatRow(seat, person.id, person.name))
+    # Whoever sits down to a decision that is nearly out of time gets it whole.
+    await carry_on(referee, match, restart_clock=was_paused or seat in match.awaited)
+
+
+def _free_seat(match: Match) -> Seat:
+    if match.status is Status.LOBBY and len(match.seats) < max(seat_counts(match)):
+        return len(match.seats)
+    # Seats that nobody can come back to go first.
+    free = sorted((held.user_id is not None, held.seat) for held in match.seats if held.away)
+    if not free:
+        raise Declined(Why.TABLE_FULL)
+    return free[0][1]
+
+
+async def leave(referee: Referee, match: Match, user_id: int) -> None:
+    """In play, the deputy takes the seat."""
+    seat = match.seat_of(user_id)
+    if seat is None or match.seats[seat].away:
+        raise Declined(Why.NOT_SEATED)
+    if match.status is Status.LOBBY:
+        staying = [held for held in match.seats if held.seat != seat]
+        match.seats = []
+        await referee.store.matches.remove_seats(match.id)
+        for place, held in enumerate(staying):
+            await referee.reseat(match, held._replace(seat=place))
+    else:
+        await referee.reseat(match, match.seats[seat]._replace(away=1))
+    await carry_on(referee, match, restart_clock=not match.people)
+
+
+async def leave_chat(referee: Referee, chat_id: int, user_id: int) -> None:
+    for row in await referee.store.matches.live_in_chat(chat_id):
+        match = await with_seats(referee.store, row)
+        if any(held.user_id == user_id for held in match.people):
+            await leave(referee, match, user_id)
+
+
+async def carry_on(
+    referee: Referee, match: Match, *, restart_clock: bool, sink: bool = False
+) -> None:
+    """After a change of seats: the table needs a host, and the game needs someone to move."""
+    present = [held.user_id for held in match.people]
+    if match.row.host_id not in present:
+        match.row.host_id = next(iter(present), None)
+    if match.status is Status.PLAYING and not present:
+        await post(referee.store, match.room, Word("table-paused"), referee.now, "table-paused")
+        sink = True
+    if restart_clock:
+        await referee.restart_clock(match)
+    await pacing.call_deputy(referee.store, match, referee.now)
+    await _rewrite(referee, match, sink=sink)
+
+
+async def _rewrite(referee: Referee, match: Match, *, sink: bool = False) -> None:
+    await referee.store.matches.rewrite(match.row)
+    await referee.store.panels.redraw(match.id, sink=sink)

@@ -1,0 +1,46 @@
+"""What is to happen to a match at a set time. As rows, timers outlive a restart."""
+
+from typing import NamedTuple
+
+from na_moskvu.storage.sql import Table
+
+
+class TimerRow(NamedTuple):
+    match_id: int
+    kind: str
+    due_at: float
+
+
+class Timers(Table):
+    async def set(self, match_id: int, kind: str, due_at: float) -> None:
+        await self._sql(
+            """INSERT INTO timers (match_id, kind, due_at) VALUES (?, ?, ?)
+            ON CONFLICT (match_id, kind) DO UPDATE SET due_at = excluded.due_at""",
+            match_id,
+            kind,
+            due_at,
+        )
+
+    async def clear(self, match_id: int) -> None:
+        await self._sql("DELETE FROM timers WHERE match_id = ?", match_id)
+
+    async def due(self, now: float, most: int) -> list[TimerRow]:
+        """The longest overdue first. A chat's waiting taps come before its deadlines."""
+        rows = await self._sql(
+            """SELECT match_id, kind, due_at FROM timers JOIN matches ON matches.id = match_id
+            WHERE due_at <= ? AND NOT EXISTS (SELECT 1 FROM updates
+                WHERE updates.chat_id = matches.chat_id AND payload IS NOT NULL)
+            ORDER BY due_at LIMIT ?""",
+            now,
+            most,
+        )
+        return [TimerRow(*row) for row in rows]
+
+    async def take(self, timer: TimerRow) -> bool:
+        """False if it has been moved or taken since it was found."""
+        return bool(
+            await self._sql(
+                "DELETE FROM timers WHERE match_id = ? AND kind = ? AND due_at = ? RETURNING kind",
+                *timer,
+            )
+        )
