@@ -28,9 +28,9 @@ seats never argue or bluff, so the figures say nothing about people.
 
 - *Wins* come with a 95% Wilson interval. The *gap* is to the solo campaign's plain policy at that
   level, in points; the target is within {GAP_TARGET}.
-- A seat *decides* in a turn if it is awaited there with more than one legal action. The share of such
-  turns is that of the seat which has the fewest, over up to {GAMES_WATCHED} games; the target is
-  above {DECISION_TARGET}%.
+- A seat *decides* in a turn if it is awaited there with more than one legal action. The share of
+  such turns is that of the seat which has the fewest, over up to {GAMES_WATCHED} games; the target
+  is above {DECISION_TARGET}%.
 """
 
 

@@ -14,7 +14,8 @@ from typing import NamedTuple
 import msgspec
 from tqdm import tqdm
 
-from na_moskvu.games.catalog import GAME_IDS, game_for
+from na_moskvu.games.catalog import GAME_IDS, TABLE_IDS, game_for
+from na_moskvu.games.protocol import TableGame
 from na_moskvu.games.simulation import play, wilson_interval
 
 _GAMES_PER_TASK = 50
@@ -25,6 +26,7 @@ _INTERRUPTED = 130
 class Job(NamedTuple):
     game: str
     level: str | None
+    players: int | None
     policy: str
     seed: int
     trace: bool
@@ -41,6 +43,7 @@ class Summary(msgspec.Struct):
     game: str
     ruleset: int
     level: str | None
+    players: int
     policy: str
     seed: int
     games: int
@@ -54,8 +57,9 @@ class Summary(msgspec.Struct):
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--game", choices=GAME_IDS, default=GAME_IDS[0], help="default: %(default)s")
+    add("--game", choices=GAME_IDS + TABLE_IDS, default=GAME_IDS[0], help="default: %(default)s")
     add("--level", help="easy, normal, hard or brutal; default: normal")
+    add("--players", type=_positive, help="seats in a group variant; default: the fewest")
     add("--policy", default="plain", help="random, plain or advisor; default: %(default)s")
     add("--games", type=_positive, default=1000, help="how many to play; default: %(default)s")
     add("--seed", type=int, default=0, help="the same seed gives the same games; default: 0")
@@ -70,7 +74,7 @@ def _positive(text: str) -> int:
 
 
 def run(args: argparse.Namespace) -> int:
-    job = Job(args.game, args.level, args.policy, args.seed, args.trace)
+    job = Job(args.game, args.level, args.players, args.policy, args.seed, args.trace)
     if problem := _problem_with(job):
         print(f"na-moskvu simulate: {problem}", file=sys.stderr)
         return _USAGE_ERROR
@@ -96,7 +100,20 @@ def _problem_with(job: Job) -> str | None:
         return f"--level must be one of {', '.join(game.levels())}, not {job.level!r}"
     if job.policy not in game.policies():
         return f"--policy must be one of {', '.join(game.policies())}, not {job.policy!r}"
+    if isinstance(game, TableGame):
+        counts = game.seat_counts()
+        if job.players is not None and job.players not in counts:
+            return f"--players must be from {counts[0]} to {counts[-1]}, not {job.players}"
+    elif job.players not in (None, game.seats(game.options())):
+        return f"--players is for the group variants: {', '.join(TABLE_IDS)}"
     return None
+
+
+def _options(job: Job) -> object:
+    game = game_for(job.game)
+    if isinstance(game, TableGame):
+        return game.options(job.level, job.players)
+    return game.options(job.level)
 
 
 def _simulate(job: Job, games: int) -> Summary:
@@ -116,7 +133,8 @@ def _simulate(job: Job, games: int) -> Summary:
     return Summary(
         game=game.id,
         ruleset=game.ruleset,
-        level=getattr(game.options(job.level), "level", None),
+        level=getattr(_options(job), "level", None),
+        players=game.seats(_options(job)),
         policy=job.policy,
         seed=job.seed,
         games=games,
@@ -150,7 +168,7 @@ def usable_cores() -> int:
 
 def _play_one(job: Job, number: int) -> Played:
     game = game_for(job.game)
-    options = game.options(job.level)
+    options = _options(job)
     policies = [game.policies()[job.policy]] * game.seats(options)
     outcome, events, moves = play(game, options, policies, f"{job.seed}:{number}")
     trace = "".join(_trace_line(event, number) for event in events) if job.trace else ""
@@ -164,8 +182,9 @@ def _trace_line(event: object, number: int) -> str:
 
 def _in_words(summary: Summary) -> str:
     low, high = summary.win_rate_95
+    table = f" for {summary.players} players" if summary.players > 1 else ""
     return (
-        f"{summary.game}, {summary.level}, {summary.policy} policy, seed {summary.seed}\n"
+        f"{summary.game}{table}, {summary.level}, {summary.policy} policy, seed {summary.seed}\n"
         f"won {summary.wins} of {summary.games}: {summary.win_rate:.1%}"
         f" (95% interval {low:.1%} to {high:.1%})\n"
         f"mean score {summary.mean_score}, mean moves {summary.mean_moves}, {summary.seconds:.1f} s"

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from na_moskvu.bot import simulate
+from na_moskvu.games.catalog import TABLE_IDS
 
 COMMAND = [sys.executable, "-m", "na_moskvu", "simulate"]
 
@@ -59,6 +60,31 @@ def test_a_bad_value_is_named(run, line):
     code, out, err = run(line)
     assert (code, out) == (2, "")
     assert line.split()[0] in err.splitlines()[-1]
+
+
+@pytest.mark.parametrize("game", TABLE_IDS)
+def test_a_group_variant_is_played_by_as_many_as_are_asked(run, game):
+    assert json.loads(run(f"--game {game} --games 2 --json")[1])["players"] == 2
+    *events, summary = map(
+        json.loads, run(f"--game {game} --players 4 --games 2 --json --trace")[1].splitlines()
+    )
+    assert (summary["game"], summary["players"]) == (game, 4)
+    assert [event["game"] for event in events if event["type"] == "game_over"] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [
+        ("--game council --players 13", "--players must be from 2 to 12, not 13"),
+        ("--game council --players 1", "--players must be from 2 to 12, not 1"),
+        ("--game council --policy advisor", "--policy must be one of random, plain"),
+        ("--players 3", "--players is for the group variants"),
+    ],
+)
+def test_what_a_game_does_not_offer_is_refused(run, line, problem):
+    code, out, err = run(line)
+    assert (code, out) == (2, "")
+    assert problem in err
 
 
 def test_a_closed_pipe_ends_it_quietly():

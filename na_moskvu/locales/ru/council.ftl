@@ -30,7 +30,7 @@ council-hand = Общие карты: { $cards }
 council-strikes =
     Ударов впереди: на Севере — { $north }, в Центре — { $centre }, на Юге — { $south }.
     По кубику, на любой фронт — { $die }.
-council-toast-for = Ваш голос: { $card }.
+council-toast-for = Ваш голос: { $card }
 council-toast-against = Ваш голос: против всех карт.
 council-toast-abstained = Вы воздержались.
 council-explain-vote = Голоса тайные, пока не подан последний. Карта-победитель играется сразу, а если она на потом, с выбором или не по средствам — идёт в общие. Остальные пропадают.

@@ -3,6 +3,7 @@
 table-briefing =
     Страна у вас одна: победите или проиграете вместе. Выстойте { $turns }–{ $most } ходов и не дайте врагу пройти { amount-steps } до Москвы.
 
+table-recipes = <i>Нажмите на название: что оно даёт.</i>
 table-hand-title = <b>Общие карты</b>
 table-hand-empty = Общих карт сейчас нет.
 
@@ -11,7 +12,7 @@ table-hand-empty = Общих карт сейчас нет.
 table-toast-batches = { $chain }: партий в плане — { $n }.
 table-toast-slogan-on = { $chain }: лозунг дан.
 table-toast-slogan-off = { $chain }: лозунг снят.
-table-toast-played = Сыграно: { $card }.
+table-toast-played = Сыграно: { $card }
 table-toast-strength = Наша сила { $own }, у врага { $enemy }: { $result }.
 table-toast-confirmed = Принято.
 
@@ -39,7 +40,7 @@ deed-victories = { $n } { $n ->
 
 ## The rulebook
 
-table-rules = Игра за одним столом
+table-rules = Игра в группе
     .text =
         Вы ведёте одну кампанию на всех: запас, фронты и исход у вас общие. Действуют правила кампании, а где глава варианта говорит иначе, верна она.
 

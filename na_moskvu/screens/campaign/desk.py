@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from na_moskvu.games.campaign.actions import Confirm
 from na_moskvu.games.campaign.events import CampaignEvent
@@ -22,6 +23,9 @@ class Desk:
     view: View
     news: Sequence[CampaignEvent]
     controls: Controls
+
+    lists_recipes: ClassVar[bool] = True
+    """In the production panel. Each chain's pop-up has its recipe anyway."""
 
     @property
     def season(self) -> Season:

@@ -22,7 +22,9 @@ def production_panel(desk: Desk) -> Screen:
         header(desk),
         say("production-intro") if desk.view.turn == 1 else news(desk),
         scouted_line(desk),
-        say("production-recipes", recipes=lines(*(recipe(desk, chain) for chain in chains))),
+        say("production-recipes", recipes=lines(*(recipe(desk, chain) for chain in chains)))
+        if desk.lists_recipes
+        else None,
         _consequences(desk),
     )
     slogans = desk.controls.page(label("slogans-button"), SLOGANS_PAGE)

@@ -12,5 +12,8 @@ class TableDesk(Desk):
     teller: Callable[[object], Html | None]
     """Words the variant's own events for the news."""
 
+    # A table's panel needs the room, to name who is awaited.
+    lists_recipes = False
+
     def retell(self, event: object) -> Html | None:
         return self.teller(event)

@@ -18,7 +18,7 @@ from na_moskvu.games.table.state import Deeds, Options
 from na_moskvu.screens.campaign import effects, rulebook, words
 from na_moskvu.screens.campaign.desk import HAND_PAGE, OVERVIEW_PAGE, Desk
 from na_moskvu.screens.campaign.screens import PANELS, CampaignScreens, popup, turn_to
-from na_moskvu.screens.screen import STEP_TOPIC, Chapter, Scene, Screen
+from na_moskvu.screens.screen import MAIN_PAGE, STEP_TOPIC, Chapter, Scene, Screen
 from na_moskvu.screens.table.desk import TableDesk
 from na_moskvu.screens.table.toasts import duty_toast
 from na_moskvu.screens.wording import Html, Value, has_wording, label, lines, paragraphs, say
@@ -57,6 +57,8 @@ class DutyScreens(Generic[ViewT]):
         if page == HAND_PAGE:
             return _hand_page(desk)
         screen = turn_to(desk, page) or PANELS[step](desk)
+        if (step, page, desk.view.turn) == ("production", MAIN_PAGE, 1):
+            return replace(screen, text=lines(screen.text, say("table-recipes")))
         if page == OVERVIEW_PAGE:
             return replace(screen, text=paragraphs(screen.text, self._roster(scene)))
         return screen

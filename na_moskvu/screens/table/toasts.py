@@ -20,7 +20,7 @@ def duty_toast(tables: Tables, position: Position, action: Action) -> str:
             return label(key, chain=words.chain_name(chain))
         case actions.PlayCard(card):
             played = label("table-toast-played", card=words.card_name(card))
-            return f"{played} {strength_toast(tables, position)}".strip()
+            return f"{played}\n{strength_toast(tables, position)}".strip()
         case actions.Discard(card):
             return label("news-discarded", card=words.card_name(card))
         case actions.Reinforce() | actions.Withdraw():
