@@ -93,7 +93,7 @@ def test_the_battle_panel_counts_the_boost():
     [
         (True, (2, 5, 1), "🎖 Председатель ГКО: Борис"),
         (True, (5, 5, 1), "🎖 Сопредседатели ГКО: Анна, Борис"),
-        (False, (2, 5, 1), "Вклад каждого"),
+        (False, (2, 5, 1), "Влияние: Борис 5, Анна 2,"),
     ],
 )
 def test_only_a_country_that_holds_has_a_chairman(won, scores, first_line):

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from na_moskvu.games.campaign import moves, turn
 from na_moskvu.games.campaign.actions import CampaignAction, Confirm
 from na_moskvu.games.campaign.refusals import refuse
-from na_moskvu.games.campaign.stock import gain
 from na_moskvu.games.campaign.tables import Tables
 from na_moskvu.games.debate import policies, proposals, stakes, verdict
 from na_moskvu.games.debate.actions import Ask, ClearStakes, DebateAction, Enact, Pick, Ready, Stake
@@ -48,7 +47,6 @@ class Debate(Table[State, View]):
         hands = tuple(deck[seat * size : (seat + 1) * size] for seat in range(seats))
         state = State(**common, hands=hands, drafts=(Draft(),) * seats)
         state.player_deck = deck[seats * size :]
-        gain(state.position.stock, self.procedure.extra_stock.get(seats, {}))
         return state
 
     def view(self, state: State, seat: Seat | None) -> View:

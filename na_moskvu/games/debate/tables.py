@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from na_moskvu.games.campaign.terms import Amounts, Resource
+from na_moskvu.games.campaign.terms import Resource
 
 ASKABLE: tuple[Resource, ...] = ("raw", "materiel", "people", "industry", "propaganda")
 """What an author may ask for, that which the country can best spare first."""
@@ -15,5 +15,3 @@ class Procedure(Struct, frozen=True, kw_only=True):
     own_stakes: int
     """How many of them may lie on the seat's own card."""
     most_boost: int
-    extra_stock: dict[int, Amounts]
-    """Added to the starting stock, by the number of seats."""

@@ -20,12 +20,13 @@ debate-asks-raw = сырьё
 debate-asks-industry = промышленность
 debate-asks-propaganda = пропаганду
 debate-asks-materiel = материалы
+debate-at-once = Или сразу
 debate-influence = Влияние: { $scores }
 debate-common-hand = Общие карты: { $cards }
 
 ## Proposals
 
-debate-proposals-intro = Дебаты. Посмотрите свои карты (👁), выберите одну и ресурс, который под неё просите: им на неё будут ставить. Саму карту до жребия не увидит никто.
+debate-proposals-intro = Ход начинается с дебатов. Посмотрите свои карты (👁) и выберите одну. Затем выберите ресурс, которым на неё будут ставить. Саму карту до жребия не увидит никто.
 debate-proposals-call = Выберите карту и ресурс под неё.
 debate-proposals-default = Без выбора: карта 1, { $resource }.
 debate-peek = 👁 Карта { $n }
@@ -45,6 +46,7 @@ debate-toast-proposed = Внесено: { $card } · просите { $resource 
 ## Stakes
 
 debate-stakes-intro = Спорьте и ставьте: у каждого { debate-stakes }, на свою карту — не больше { $own }.
+debate-stakes-call = У каждого { debate-stakes }, себе — до { $own }.
 debate-motion = <b>{ $number }. { $name }</b> просит { $resource }
 debate-chance = шанс { $chance }%
 debate-no-stakes = ставок нет
@@ -79,6 +81,7 @@ debate-frozen = Заняты до расстановки: { $amounts }
 debate-history = История карты
 debate-go-on = ▶ Дальше
 debate-default-way = ▶ { $way }
+debate-way-front = { $front }: +{ amount-corps }
 debate-way-later = Позже: { $gist }
 debate-toast-drawn = Жребий брошен. { $name }: { $card }
 debate-news-passed = { $card }: { $effect }
@@ -99,7 +102,6 @@ debate-chairman = 🎖 { $n ->
         [1] Председатель ГКО
        *[other] Сопредседатели ГКО
     }: <b>{ $names }</b>
-deed-influence = влияние { $n }
 deed-motions = { $n } { $n ->
         [one] принятое предложение
         [few] принятых предложения

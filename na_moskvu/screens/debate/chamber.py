@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from na_moskvu.games.campaign.tables import Tables
+from na_moskvu.games.campaign.tables import PlayerCard, Tables
 from na_moskvu.games.campaign.terms import Resource
 from na_moskvu.games.debate.state import Motion, View
 from na_moskvu.games.debate.tables import Procedure
-from na_moskvu.screens.campaign import header, words
+from na_moskvu.screens.campaign import effects, header, words
 from na_moskvu.screens.campaign.desk import Desk
 from na_moskvu.screens.wording import Html, fold, join, label, lines, say
 
@@ -30,13 +30,6 @@ class Chamber:
             self.desk.forces_line(),
         )
 
-    def influence_line(self) -> Html | None:
-        scores = influence_of(self.view)
-        if not any(scores):
-            return None
-        listed = ", ".join(map(words.counted, self.names, scores))
-        return fold(say("debate-influence", scores=listed))
-
     def backers(self, motion: Motion) -> str:
         staked = zip(self.names, motion.backers, strict=True)
         return words.tally(name for name, count in staked for _ in range(count))
@@ -44,6 +37,20 @@ class Chamber:
 
 def influence_of(view: View) -> list[int]:
     return [deeds.get("influence", 0) for deeds in view.deeds]
+
+
+def influence_line(view: View, names: Sequence[str]) -> Html | None:
+    """The most influential first, once there is any influence."""
+    scores = influence_of(view)
+    ranked = sorted(zip(names, scores, strict=True), key=lambda entry: -entry[1])
+    listed = ", ".join(words.counted(name, score) for name, score in ranked)
+    return fold(say("debate-influence", scores=listed)) if any(scores) else None
+
+
+def card_text(card: PlayerCard) -> str:
+    """As in the campaign, except that there is no events step to name."""
+    in_events = words.capital(label("step-events.when"))
+    return effects.card_text(card).replace(in_events, label("debate-at-once"))
 
 
 def asked(resource: Resource) -> str:

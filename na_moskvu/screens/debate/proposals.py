@@ -4,9 +4,9 @@ from na_moskvu.games.campaign.terms import Resource
 from na_moskvu.games.debate.actions import Ask, Pick, Ready
 from na_moskvu.games.debate.proposals import default_resource, resource_of, slot_of
 from na_moskvu.games.debate.verdict import can_boost
-from na_moskvu.screens.campaign import effects, header, words
+from na_moskvu.screens.campaign import header, words
 from na_moskvu.screens.campaign.news import news
-from na_moskvu.screens.debate.chamber import Chamber, asked
+from na_moskvu.screens.debate.chamber import Chamber, asked, card_text, influence_line
 from na_moskvu.screens.screen import Screen
 from na_moskvu.screens.wording import fold, label, lines, paragraphs, say
 
@@ -29,8 +29,8 @@ def proposals_panel(chamber: Chamber) -> Screen:
             header.stock_line(desk),
             header.scouted_line(desk),
             fold(say("debate-common-hand", cards=common)) if common else None,
+            influence_line(chamber.view, chamber.names),
         ),
-        chamber.influence_line(),
         lines(
             say("debate-proposals-intro" if position.turn == 1 else "debate-proposals-call"),
             say("debate-proposals-default", resource=asked(default_resource(position.stock))),
@@ -58,7 +58,7 @@ def card_popup(chamber: Chamber, slot: int) -> str:
     return label(
         "debate-card",
         name=label("debate-picked", name=name) if slot == chamber.view.draft.slot else name,
-        text=effects.card_text(card),
+        text=card_text(card),
         surplus=label("debate-surplus-boosts" if boosts else "debate-surplus-returns"),
     )
 

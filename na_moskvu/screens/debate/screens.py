@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from msgspec import structs
+
 from na_moskvu.games.debate import events
 from na_moskvu.games.debate.actions import Ask, ClearStakes, Enact, Pick, Ready, Stake
 from na_moskvu.games.debate.game import Debate, stage_of
@@ -13,11 +15,11 @@ from na_moskvu.games.protocol import Action, Seat
 from na_moskvu.screens.campaign import words
 from na_moskvu.screens.campaign.desk import Desk
 from na_moskvu.screens.debate import proposals, stakes, verdict
-from na_moskvu.screens.debate.chamber import Chamber, influence_of
+from na_moskvu.screens.debate.chamber import Chamber, influence_line, influence_of
 from na_moskvu.screens.screen import MAIN_PAGE, STEP_TOPIC, Scene, Screen
 from na_moskvu.screens.table.screens import DutyScreens
 from na_moskvu.screens.table.toasts import duty_toast
-from na_moskvu.screens.wording import Html, Value, label, paragraphs, say
+from na_moskvu.screens.wording import Html, Value, label, lines, paragraphs, say
 
 _PANELS: dict[Stage, Callable[[Chamber], Screen]] = {
     "proposals": proposals.proposals_panel,
@@ -74,7 +76,11 @@ class DebateScreens(DutyScreens[View]):
         scores = influence_of(view)
         leaders = [name for name, n in zip(names, scores, strict=True) if n == max(scores)]
         honour = say("debate-chairman", n=len(leaders), names=", ".join(leaders))
-        return paragraphs(honour if view.position.won else None, super().credits(view, names))
+        rest = tuple({k: n for k, n in deeds.items() if k != "influence"} for deeds in view.deeds)
+        return paragraphs(
+            lines(honour if view.position.won else None, influence_line(view, names)),
+            super().credits(structs.replace(view, deeds=rest), names),
+        )
 
     def moment(self, view: View) -> str:
         if stage := stage_of(view):

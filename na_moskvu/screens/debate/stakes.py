@@ -14,10 +14,11 @@ _NAME_ON_BUTTON = 11
 def stakes_panel(chamber: Chamber) -> Screen:
     controls, procedure = chamber.desk.controls, chamber.procedure
     authors = range(chamber.view.seats)
+    call = "debate-stakes-intro" if chamber.view.position.turn == 1 else "debate-stakes-call"
     text = paragraphs(
         lines(chamber.heading(), header.stock_line(chamber.desk)),
         lines(*(_motion(chamber, author) for author in authors)),
-        say("debate-stakes-intro", n=procedure.stakes, own=procedure.own_stakes),
+        say(call, n=procedure.stakes, own=procedure.own_stakes),
     )
     keyboard = [
         *(_stake_buttons(chamber, author) for author in authors),

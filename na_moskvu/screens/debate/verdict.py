@@ -8,10 +8,10 @@ from na_moskvu.games.debate.events import Enacted
 from na_moskvu.games.debate.policies import best_way
 from na_moskvu.games.debate.stakes import frozen
 from na_moskvu.games.protocol import Seat
-from na_moskvu.screens.campaign import effects, words
+from na_moskvu.screens.campaign import effects, header, words
 from na_moskvu.screens.campaign.refusals import refusal_text
-from na_moskvu.screens.debate.chamber import Chamber, clipped
-from na_moskvu.screens.screen import Button, Screen
+from na_moskvu.screens.debate.chamber import Chamber, card_text, clipped
+from na_moskvu.screens.screen import Button, Screen, rows
 from na_moskvu.screens.wording import Html, fold, join, label, lines, paragraphs, say
 
 MINUTES_TOPIC = "minutes"
@@ -21,9 +21,10 @@ _NAME_IN_MINUTES = 12
 
 def verdict_panel(chamber: Chamber) -> Screen:
     floor, controls = chamber.view.floor, chamber.desk.controls
+    ways = _way_buttons(chamber)
     away = words.brief_amounts(frozen(floor))
     text = paragraphs(
-        chamber.heading(),
+        lines(chamber.heading(), header.stock_line(chamber.desk) if len(ways) > 1 else None),
         lines(
             say("debate-drawn", roll=floor.roll, total=floor.lots),
             *(_shown(chamber, author) for author in range(chamber.view.seats)),
@@ -31,7 +32,7 @@ def verdict_panel(chamber: Chamber) -> Screen:
         lines(_outcome(chamber), say("debate-frozen", amounts=away) if away else None),
     )
     tools = [controls.popup(label("debate-history"), HISTORY_TOPIC), controls.explain()]
-    return Screen(text, [tools, *([button] for button in _way_buttons(chamber))])
+    return Screen(text, [tools, *rows(ways[:-1], 2), ways[-1:]])
 
 
 def minutes(chamber: Chamber) -> str:
@@ -99,7 +100,7 @@ def _outcome(chamber: Chamber) -> Html:
     for_later = all(deal.effect.step != "events" for deal in deals)
     return lines(
         say("debate-passed", card=name),
-        effects.card_text(as_played),
+        card_text(as_played),
         _surplus(chamber, deals),
         _payment(chamber),
         say("debate-to-hand") if for_later else None,
@@ -142,7 +143,7 @@ def _way_buttons(chamber: Chamber) -> list[Button]:
 
 def _way(chamber: Chamber, way: Enact) -> str:
     effect = verdict.terms(chamber.tables, chamber.procedure, chamber.view.floor, way.side).effect
-    gist = effects.effect_gist(effect, chamber.desk.season)
     if way.front:
-        return f"{gist}, {words.front_name(way.front)}"
+        return label("debate-way-front", front=words.front_name(way.front), n=effect.front_corps)
+    gist = effects.effect_gist(effect, chamber.desk.season)
     return gist if effect.step == "events" else label("debate-way-later", gist=gist)
