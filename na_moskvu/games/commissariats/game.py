@@ -16,6 +16,7 @@ from na_moskvu.games.campaign.actions import (
 from na_moskvu.games.campaign.events import ProductionStarted
 from na_moskvu.games.campaign.refusals import refuse
 from na_moskvu.games.campaign.state import Plan
+from na_moskvu.games.campaign.stock import pay
 from na_moskvu.games.campaign.tables import Tables
 from na_moskvu.games.campaign.terms import Step
 from na_moskvu.games.commissariats import deputy, hands, planning
@@ -45,6 +46,7 @@ class Commissariats(Table[State, View]):
     def deal(self, common: dict[str, Any], dice: Dice, log: Log) -> State:
         seats = common["seats"]
         state = State(**common, hands=((),) * seats, points=(0,) * seats)
+        pay(state.position.stock, self.charter.levy.get(seats, {}))
         for seat in [*range(seats)] * self.charter.start_hand:
             hands.draw(self.charter, state, seat, log)
         return state

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from na_moskvu.games.campaign.terms import ChainId
+from na_moskvu.games.campaign.terms import Amounts, ChainId
 
 
 class Portfolio(Struct, frozen=True):
@@ -24,3 +24,5 @@ class Charter(Struct, frozen=True, kw_only=True):
     """Of a card played in the events step. In other steps cards take no points."""
     start_hand: int
     hand_limit: int
+    levy: dict[int, Amounts]
+    """Taken from the starting stock, by the number of seats: more hands bring more cards."""

@@ -11,6 +11,7 @@ commissariats-portfolios = <i>Очки и свои производства:</i>
 commissariats-hands = <i>Очки и карты:</i>
 commissariats-seat = <b>{ $name }</b> ({ $n }): { $holds }
     .ready = ✓ { $name } ({ $n }): { $holds }
+    .done = ✓ { $name } ({ $n })
 commissariats-cards-held = { $n ->
         [0] карт нет
         [one] { $n } карта
@@ -37,6 +38,7 @@ commissariats-way-1 = Иначе { $n }
 
 commissariats-your-price = Вам стоит { amount-points }.
 commissariats-no-cards = У вас сейчас нет карт. Новую игроки берут по очереди, одну за ход.
+commissariats-front-corps = +{ amount-corps } на самый слабый фронт
 commissariats-onlooker = Карты есть только у тех, кто сидит за столом.
 commissariats-overview =
     Ударов впереди: { $strikes }.
@@ -59,6 +61,7 @@ commissariats-toast-short = { $chain }: +1 неполная партия, все
 commissariats-toast-removed = { $chain }: −1 партия, всего { $n }.
 commissariats-toast-recalled = Ваших заказов в плане нет.
 commissariats-toast-played = Сыграно: { $card } ({ $does }).
+commissariats-toast-no-orders = Приказ отменён
 commissariats-toast-ready = Готово.
 commissariats-toast-routine = Готово, за вас заказано: { $chains }.
 commissariats-toast-ready-to-fight = Готово: к бою.
@@ -83,6 +86,8 @@ commissariats-portfolio-mining = Наркомат угля и строек
 commissariats-portfolio-arms = Наркомат вооружения
 commissariats-portfolio-defence = Наркомат обороны
 commissariats-portfolio-press = Совинформбюро
+commissariats-levy-3 = втроём { $less }
+commissariats-levy-4 = вчетвером { $less }
 commissariats-rules = Вариант «Наркоматы»
     .text =
         Четыре ведомства делятся между игроками как можно ровнее и каждый ход переходят к соседу.
@@ -94,7 +99,7 @@ commissariats-rules = Вариант «Наркоматы»
 
         <b>«Готово»</b> завершает шаг для вас; он кончается, когда готовы все. Если вы не трогали план, за вас закажут по одной полной партии каждого вашего производства, кроме стройки, пока хватает очков и запаса. Чтобы не заказывать ничего, сначала нажмите «Снять своё».
 
-        <b>Карты тайные,</b> общих нет. В начале у каждого { $start }; новую, одну за ход, игроки берут по очереди. На руке не больше { $limit }: лишняя достаётся следующему, у кого есть место, или остаётся в колоде. Рассказывать о своих картах можно. Сыгранную карту назад не берут.
+        <b>Карты тайные,</b> общих нет. В начале у каждого { $start }; новую, одну за ход, игроки берут по очереди. На руке не больше { $limit }: лишняя достаётся следующему, у кого есть место, или остаётся в колоде. Рассказывать о своих картах можно. Сыгранную карту назад не берут. Чем больше игроков, тем больше карт, поэтому начальный запас меньше: { $levy }.
 
         <b>События.</b> Сыграть карту стоит { $card } очко сверх её цены, поэтому ждут только тех, у кого есть и карта, и очко. «Иначе» играет второе действие карты. Новый корпус с карты встаёт на самый слабый фронт.
 

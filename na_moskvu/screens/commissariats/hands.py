@@ -60,7 +60,7 @@ def slot_popup(desk: SharedDesk, slot: int) -> str:
             for way, play in enumerate(plays)
         )
         return "\n".join([words.card_name(card), *ways])
-    told = [words.card_name(card), effects.card_text(row)]
+    told = [words.card_name(card), _card_text(desk, card)]
     if not plays and len(row.effects) == 1:
         told.append(label("hand-when", when=label(f"step-{row.effects[0].step}.when")))
     return "\n".join(told)
@@ -76,8 +76,19 @@ def short_name(card: str) -> str:
     return label(words.short(f"card-{card}"))
 
 
+def _card_text(desk: SharedDesk, card: str) -> str:
+    """The campaign's words, but for the choice of a front, which this table doesn't offer."""
+    row = desk.tables.player_cards[card]
+    told = effects.card_text(row)
+    for effect in row.effects:
+        if effect.front_corps:
+            instead = label("commissariats-front-corps", n=effect.front_corps)
+            told = told.replace(effects.effect_text(effect), instead)
+    return told
+
+
 def _in_full(desk: SharedDesk, card: str) -> str:
-    return f"{_by_step(desk, card)}. {effects.card_text(desk.tables.player_cards[card])}"
+    return f"{_by_step(desk, card)}. {_card_text(desk, card)}"
 
 
 def _in_brief(desk: SharedDesk, card: str) -> str:

@@ -45,7 +45,10 @@ def overview_popup(desk: SharedDesk) -> str:
     stock, ahead = desk.view.stock, forecast.strikes_ahead(desk.tables, desk.view)
     return label(
         "commissariats-overview",
-        strikes=", ".join(words.counted(words.front_name(at), n) for at, n in ahead.items()),
+        strikes=", ".join(
+            words.counted(label("header-strikes-die" if at == "die" else f"front-{at}"), n)
+            for at, n in ahead.items()
+        ),
         factories=stock["factories"],
         limit=stock["raw_limit"],
         routed=stock["routed"],

@@ -17,6 +17,8 @@ from na_moskvu.screens.commissariats.desk import SharedDesk
 from na_moskvu.screens.screen import Button, Screen
 from na_moskvu.screens.wording import Html, fold, label, lines, say
 
+_TURNS_WITH_LEGEND = 2
+
 
 def production_panel(desk: SharedDesk) -> Screen:
     chains = [chain for chain in desk.tables.chains if production.can_run(desk, chain)]
@@ -26,7 +28,7 @@ def production_panel(desk: SharedDesk) -> Screen:
         say("commissariats-desertion") if _deserted(desk) else None,
         scouted_line(desk),
         say("commissariats-production-intro", **prices) if desk.view.turn == 1 else None,
-        say("commissariats-portfolios"),
+        say("commissariats-portfolios") if desk.view.turn <= _TURNS_WITH_LEGEND else None,
         *(_seat_line(desk, seat) for seat in range(desk.table.seats)),
         _consequences(desk),
     )
@@ -66,7 +68,7 @@ def _deserted(desk: SharedDesk) -> bool:
 
 def _seat_line(desk: SharedDesk, seat: Seat) -> Html:
     held = remit(planning.portfolios(desk.charter, desk.table, seat), brief=True)
-    key = "commissariats-seat" if seat in desk.table.awaited else "commissariats-seat.ready"
+    key = "commissariats-seat" if seat in desk.table.awaited else "commissariats-seat.done"
     return say(key, name=desk.names[seat], n=desk.table.points[seat], holds=held)
 
 

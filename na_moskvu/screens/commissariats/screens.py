@@ -68,6 +68,10 @@ class CommissariatsScreens(DutyScreens[View]):
         return {
             "portfolios": lines(*portfolios),
             **{f"points{seats}": points for seats, points in charter.points.items()},
+            "levy": "; ".join(
+                label(f"commissariats-levy-{seats}", less=words.amounts(less, words.MINUS))
+                for seats, less in charter.levy.items()
+            ),
             "kept": charter.points_kept,
             "own": charter.own_price,
             "foreign": charter.foreign_price,
@@ -85,7 +89,7 @@ class CommissariatsScreens(DutyScreens[View]):
                 return say("commissariats-news-dealt", name=scene.names[seat], n=event.slot + 1)
             case CardShown(seat=seat):
                 name, card = scene.names[seat], hands.short_name(event.card)
-                if step != "events":
+                if self.tables.player_cards[event.card].effects[event.side].step == "battle":
                     return say("commissariats-news-played.brief", name=name, card=card)
                 does = hands.gist(self.desk(scene), event.card, event.side, event.front)
                 return say("commissariats-news-played", name=name, card=card, does=does)

@@ -3,11 +3,12 @@
 from typing import TypeVar
 
 from na_moskvu.games.campaign import forecast
-from na_moskvu.games.campaign.actions import ChangeBatches, Confirm, SetSlogan
+from na_moskvu.games.campaign.actions import ChangeBatches, Confirm, Reinforce, SetSlogan, Withdraw
 from na_moskvu.games.commissariats.actions import PlaySlot, Recall
 from na_moskvu.games.commissariats.events import CardShown, Readied
 from na_moskvu.games.protocol import Action, Seat
 from na_moskvu.screens.campaign import words
+from na_moskvu.screens.campaign.describing import decided
 from na_moskvu.screens.commissariats.desk import SharedDesk
 from na_moskvu.screens.commissariats.hands import gist
 from na_moskvu.screens.table.toasts import duty_toast, strength_toast
@@ -26,6 +27,9 @@ def toast(desk: SharedDesk, seat: Seat, action: Action) -> str:
             return _with_points(duty_toast(desk.tables, desk.view, action), left)
         case Recall():
             return _with_points(label("commissariats-toast-recalled"), left)
+        case Reinforce() | Withdraw():
+            [orders] = decided(desk.tables, desk.view) or [label("commissariats-toast-no-orders")]
+            return f"{orders}. {strength_toast(desk.tables, desk.view)}"
         case PlaySlot() if shown := _latest(desk, CardShown, seat):
             return _card(desk, shown)
         case Confirm() if readied := _latest(desk, Readied, seat):

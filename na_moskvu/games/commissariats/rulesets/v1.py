@@ -23,4 +23,5 @@ CHARTER = Charter(
     card_price=1,
     start_hand=1,
     hand_limit=3,
+    levy={3: {"industry": 1}, 4: {"industry": 2}},
 )
