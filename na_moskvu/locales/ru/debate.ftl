@@ -89,7 +89,7 @@ debate-news-kept = В общую руку: { $card }
 debate-news-failed = Не принято: { $card }
 debate-news-returned = Вернулись ставки: { $amounts }
 debate-news-reshuffled = Сброс перетасован в новую колоду.
-debate-minutes = Протокол
+debate-minutes = Жребий
 debate-minutes-line = { $mark } { $name }: { $card }, { debate-stakes }
 
 debate-explain-proposals = Каждый втайне вносит одну карту и просит под неё любой ресурс. Остальные увидят только автора и ресурс. Ставки оплатят карту, а лишние — усилят её.

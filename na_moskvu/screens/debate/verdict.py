@@ -101,8 +101,7 @@ def _outcome(chamber: Chamber) -> Html:
     return lines(
         say("debate-passed", card=name),
         card_text(as_played),
-        _surplus(chamber, deals),
-        _payment(chamber),
+        _spending(chamber, deals),
         say("debate-to-hand") if for_later else None,
         fold(say("debate-earned", name=chamber.names[floor.author], n=verdict.influence(floor))),
     )
@@ -117,11 +116,12 @@ def _payment(chamber: Chamber) -> Html | None:
     return say("debate-paid-by-stakes") if card.cost else None
 
 
-def _surplus(chamber: Chamber, deals: list[verdict.Terms]) -> Html:
+def _spending(chamber: Chamber, deals: list[verdict.Terms]) -> Html:
     boost = max(deal.boost for deal in deals)
     refund = words.amounts({chamber.view.floor.drawn.resource: min(deal.refund for deal in deals)})
     return lines(
         say("debate-boost", n=boost) if boost else None,
+        _payment(chamber),
         say("debate-refund", amount=refund) if refund else None,
     )
 
