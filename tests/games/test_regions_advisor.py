@@ -43,8 +43,9 @@ def test_a_worse_move_is_weighed_lower():
 
 
 def test_the_advisor_frees_the_region_with_a_factory():
+    # In summer, when it has long to work and the empty Donbas is not yet under attack.
     table = Table.attacked(
-        "uman", front="moscow", turn=8, moscow=12, occupied=["belarus", "donbas"]
+        "uman", front="moscow", turn=3, moscow=12, occupied=["belarus", "donbas"]
     )
     advice = ADVISOR.advise(table.confirm().do(Liberate("belarus")).view)
     assert Liberate("donbas") in advice.actions

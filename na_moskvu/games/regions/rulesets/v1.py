@@ -36,27 +36,45 @@ def _by_region(effect: Effect) -> Effect:
     return replace(effect, fortifies=fortifies)
 
 
+# On the map these cards aren't worth the campaign's prices.
+_CARD_COSTS: dict[str, Amounts] = {
+    "gifts": {"industry": 1},
+    "kolkhoz_tank": {"raw": 1},
+    "t34": {"materiel": 2},
+    "echelons": {},
+}
+
+
 def _player_card(card: PlayerCard) -> PlayerCard:
     if card.id == "evacuation":
         return replace(card, cost={}, effects=(Evacuation("events"),))
-    return replace(card, effects=tuple(map(_by_region, card.effects)))
+    cost = _CARD_COSTS.get(card.id, card.cost)
+    return replace(card, cost=cost, effects=tuple(map(_by_region, card.effects)))
 
 
 _URALS_FACTORIES = 1
 _START_STOCK: Amounts = CAMPAIGN.start_stock | {
-    "people": 7,
+    "people": 6,
+    "raw": 3,
     "reserve": 0,
     "factories": _URALS_FACTORIES + sum(land.factories for land in _REGIONS.values()),
     "raw_limit": sum(land.raw_limit for land in _REGIONS.values()),
 }
 
 # Neighbours' corps make every battle easier than a front's, so the enemy is stronger too.
-_LEVELS = {level: replace(row, strength=row.strength + 1) for level, row in CAMPAIGN.levels.items()}
+_STRENGTHS = {"easy": 0, "normal": 1, "hard": 2, "brutal": 4}
+_LEVELS = {
+    level: replace(row, strength=_STRENGTHS[level]) for level, row in CAMPAIGN.levels.items()
+}
+
+# With twice the campaign's factories at the start, more of them pay only at a lower price.
+_BUILD = replace(CAMPAIGN.chains["build"], takes={"people": 2, "raw": 2, "industry": 2})
 
 _SHARED = replace(
     CAMPAIGN,
     start_stock=_START_STOCK,
     income_people=0,
+    chains=CAMPAIGN.chains | {"build": _BUILD},
     player_cards={name: _player_card(card) for name, card in CAMPAIGN.player_cards.items()},
     fronts=REGIONS,
     levels=_LEVELS,
