@@ -57,9 +57,10 @@ class App:
         self.tasks = Tasks()
         self.started = asyncio.Event()
         self.workers = Workers()
+        self._username = ""
 
         def referee(store: Store) -> Referee:
-            return Referee(store, clock.now(), make_secret, decision_seconds)
+            return Referee(store, clock.now(), make_secret, decision_seconds, self._username)
 
         self._referee = referee
         messenger = Messenger(bot, self._pacer)
@@ -84,6 +85,7 @@ class App:
         sweeper = Tasks()
         try:
             me = await sign_in(self._bot, self._clock)
+            self._username = me.username or ""
             log.info("Running as @%s", me.username)
             self.tasks.spawn(register_profile(self._bot))
             await _surviving(self.sweep)

@@ -12,6 +12,7 @@ from aiogram.methods import (
     DeleteMessage,
     EditMessageReplyMarkup,
     EditMessageText,
+    SendDocument,
     SendMessage,
     SendPhoto,
     TelegramMethod,
@@ -20,7 +21,7 @@ from aiogram.types import BufferedInputFile, InlineKeyboardButton, InlineKeyboar
 
 from na_moskvu.bot.failures import Failure, classify
 from na_moskvu.bot.pacing import Pacer
-from na_moskvu.screens.screen import Keyboard, Screen
+from na_moskvu.screens.screen import Button, Keyboard, Screen
 from na_moskvu.storage.rooms import Room
 
 log = logging.getLogger(__name__)
@@ -46,6 +47,12 @@ class Messenger:
             "reply_markup": _markup(screen.keyboard),
             "parse_mode": "HTML",
         }
+        if screen.document:
+            name, content = screen.document
+            file = SendDocument(
+                document=BufferedInputFile(content, name), caption=screen.text, **common
+            )
+            return int((await self._call(room, file)).message_id)
         if picture := await _draw(screen):
             if len(_plain(screen.text).encode("utf-16-le")) > 2 * CAPTION_LIMIT:
                 bare: dict[str, Any] = {**common, "reply_markup": None}
@@ -135,9 +142,11 @@ async def _draw(screen: Screen) -> BufferedInputFile | None:
 
 
 def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
-    rows = [
-        [InlineKeyboardButton(text=key.label, callback_data=key.data) for key in row]
-        for row in keyboard
-        if row
-    ]
+    rows = [[_button(key) for key in row] for row in keyboard if row]
     return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+
+
+def _button(key: Button) -> InlineKeyboardButton:
+    if key.data.startswith("https://"):
+        return InlineKeyboardButton(text=key.label, url=key.data)
+    return InlineKeyboardButton(text=key.label, callback_data=key.data)

@@ -6,8 +6,13 @@ from aiogram.types import InaccessibleMessage, Message, Update, User
 from na_moskvu.handlers import membership, presenting
 from na_moskvu.handlers.advisor import advisor_router
 from na_moskvu.handlers.buttons import button_router, unknown_button_router
+from na_moskvu.handlers.challenge import challenge_router
 from na_moskvu.handlers.commands import command_router
+from na_moskvu.handlers.forget import forget_router
+from na_moskvu.handlers.records import records_router
+from na_moskvu.handlers.settings import settings_router
 from na_moskvu.handlers.tables import table_router
+from na_moskvu.handlers.verify import verify_router
 from na_moskvu.handlers.visit import Toast, Visit
 from na_moskvu.matches import chats
 from na_moskvu.matches.match import Person
@@ -29,6 +34,11 @@ class Reception:
             button_router(),
             advisor_router(),
             table_router(),
+            challenge_router(),
+            records_router(),
+            verify_router(),
+            forget_router(),
+            settings_router(),
             command_router(),
             unknown_button_router(),
         )

@@ -17,6 +17,9 @@ from na_moskvu.storage.jobs import Question
 from na_moskvu.storage.matches import MatchRow, SeatRow
 from na_moskvu.storage.rooms import Room
 
+CHALLENGE_SLOT = "challenge"
+DAILY_SLOT = "daily"
+
 FORMAT = 1
 """The version of the JSON in a match's rows."""
 
@@ -113,12 +116,16 @@ class Match:
         return self.row.game == TUTORIAL
 
     @property
+    def is_challenge(self) -> bool:
+        return self.row.slot == CHALLENGE_SLOT
+
+    @property
     def has_hints(self) -> bool:
         return self.has_review
 
     @property
     def has_review(self) -> bool:
-        return not self.is_practice and not self.room.is_group
+        return not (self.is_practice or self.is_challenge or self.room.is_group)
 
     @property
     def commitment(self) -> str:

@@ -34,6 +34,10 @@ class Summons(Struct, frozen=True, tag="summons"):
     seats: list[int]
 
 
+class RecordFile(Struct, frozen=True, tag="record"):
+    match: int
+
+
 class Word(Struct, frozen=True, tag="word"):
     """A short message, by its id in the locale."""
 
@@ -54,7 +58,7 @@ class Retire(Struct, frozen=True, tag="retire"):
     message_id: int
 
 
-Notice: TypeAlias = Report | Closing | Reviewed | Summons | Word | Reply | Retire
+Notice: TypeAlias = Report | Closing | Reviewed | RecordFile | Summons | Word | Reply | Retire
 
 _decoder = msgspec.json.Decoder(Notice)
 

@@ -11,7 +11,7 @@ from na_moskvu.games.catalog import TUTORIAL, game_for
 from na_moskvu.games.dice import SECRET_BYTES
 from na_moskvu.games.protocol import Action, AnyGame, Outcome, Seat
 from na_moskvu.games.replay import Move, advance, begin
-from na_moskvu.matches import pacing
+from na_moskvu.matches import pacing, results
 from na_moskvu.matches.match import FORMAT, Match, Pace, Person, Status, to_json, with_seats
 from na_moskvu.matches.notices import Closing, Report, post
 from na_moskvu.storage.database import Store
@@ -68,6 +68,7 @@ class Referee:
     now: float
     make_secret: Callable[[], bytes] = new_secret
     decision_seconds: float = DECISION_SECONDS
+    bot_username: str = ""
 
     async def live_matches(self, room: Room) -> list[Match]:
         """The last touched first."""
@@ -212,6 +213,8 @@ class Referee:
         match.row.outcome = to_json(outcome)
         if status is not Status.ABANDONED:
             await post(self.store, match.room, Closing(match.id), self.now)
+            if not match.is_practice:
+                await results.record(self.store, match, self.now)
         await self._save(match, decided=True)
 
     async def _save(self, match: Match, *, decided: bool = False, sink: bool = False) -> None:

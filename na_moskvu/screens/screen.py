@@ -19,6 +19,7 @@ STEP_TOPIC = "step"
 class Button(NamedTuple):
     label: str
     data: str
+    """What a tap sends; or, if it starts with https://, the address that the button opens."""
 
 
 Keyboard: TypeAlias = Sequence[Sequence[Button]]
@@ -39,6 +40,8 @@ class Screen:
     """Empty rows are left out on the way to Telegram."""
     picture: Callable[[], bytes] | None = None
     """Draws a JPEG; it is called off the event loop. The text must be whole without it."""
+    document: tuple[str, bytes] | None = None
+    """A file's name and content. The text is then its caption."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -101,6 +101,27 @@ class StayTap(Tap, frozen=True, tag="stay"):
     match: Id
 
 
+class SettingsTap(Tap, frozen=True, tag="set"):
+    setting: Word = ""
+    value: Annotated[str, Meta(pattern=r"\A[\w/:+-]*\Z")] = ""
+
+
+class RecordsTap(Tap, frozen=True, tag="rec"):
+    page: Word
+
+
+class ChallengeTap(Tap, frozen=True, tag="day"):
+    step: Word = ""
+
+
+class ForgetTap(Tap, frozen=True, tag="forget"):
+    answer: Word
+
+
+class DailyTap(Tap, frozen=True, tag="daily"):
+    pass
+
+
 class NewTap(Tap, frozen=True, tag="new"):
     game: Word
 

@@ -4,12 +4,17 @@ from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
+from na_moskvu.storage.challenges import Challenges
+from na_moskvu.storage.erasure import Erasure
 from na_moskvu.storage.jobs import Jobs
 from na_moskvu.storage.matches import Matches
 from na_moskvu.storage.outbox import Outbox
 from na_moskvu.storage.panels import Panels
+from na_moskvu.storage.preferences import Preferences
+from na_moskvu.storage.results import Results
 from na_moskvu.storage.rooms import Rooms
 from na_moskvu.storage.sql import Backlog, Sql
+from na_moskvu.storage.streaks import Streaks
 from na_moskvu.storage.timers import Timers
 from na_moskvu.storage.updates import Updates
 
@@ -26,6 +31,11 @@ class Store:
         self.outbox = Outbox(sql, added)
         self.jobs = Jobs(sql, added)
         self.timers = Timers(sql, added)
+        self.preferences = Preferences(sql, added)
+        self.streaks = Streaks(sql, added)
+        self.results = Results(sql, added)
+        self.challenges = Challenges(sql, added)
+        self.erasure = Erasure(sql, added)
 
     async def backlog(self) -> Backlog:
         return Backlog(

@@ -1,7 +1,5 @@
 """A double, stale or forged tap, an undecodable update or stray text changes nothing."""
 
-import json
-
 import pytest
 
 from na_moskvu.handlers import presenting
@@ -17,13 +15,12 @@ async def test_a_double_tap_on_the_default_button_counts_once(stage, playing):
 
 
 async def test_two_quick_taps_on_a_counter_count_twice(stage, playing):
-    match = await playing.match()
-    chain = next(c for c in match.view(0).plan.batches if match.view(0).plan.count(c) >= 2)
-    minus = json.dumps(["m", match.id, match.row.decision, ["b", chain, -1]])
+    await playing.tap("−")
+    before, plus = (await playing.match()).view(0).plan.count("mine"), playing.button("+")
     for _ in range(2):
-        playing.user.tap(playing.last, minus)
+        playing.user.tap(playing.last, plus)
     await stage.settle()
-    assert (await playing.match()).view(0).plan.count(chain) == match.view(0).plan.count(chain) - 2
+    assert (await playing.match()).view(0).plan.count("mine") == before + 2
 
 
 async def test_a_double_tap_on_undo_takes_back_one_move(stage, playing):

@@ -35,17 +35,14 @@ async def test_a_tap_that_may_count_twice_is_applied_once(tmp_path):
     async with Stage(tmp_path / "bot.db", rate_limits=False) as stage:
         anna = stage.player()
         await anna.begin()
-        match = await anna.match()
-        assert match.view(0).plan.count("draft") >= 2
-        minus = f'["m",{match.id},{match.row.decision},["b","draft",-1]]'
+        await anna.tap("−")  # leaves room for two more batches
         for moment in count():
             before = anna.last.text
-            killed = await tap_on_a_doomed_bot(stage, anna, minus, moment)
-            assert len(await anna.moves()) == 1, moment
+            killed = await tap_on_a_doomed_bot(stage, anna, anna.button("+"), moment)
+            assert len(await anna.moves()) == 2, moment
             assert anna.last.text != before, moment
             await anna.tap("↩")
             assert anna.last.text == before
-            minus = f'["m",{match.id},{(await anna.match()).row.decision},["b","draft",-1]]'
             if not killed:
                 break
         assert moment > 30

@@ -1,0 +1,7 @@
+"""/challenge."""
+
+from aiogram import Router
+
+
+def challenge_router() -> Router:
+    return Router(name="challenge")

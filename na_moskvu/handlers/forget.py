@@ -1,0 +1,7 @@
+"""/forget."""
+
+from aiogram import Router
+
+
+def forget_router() -> Router:
+    return Router(name="forget")

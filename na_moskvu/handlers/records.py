@@ -1,0 +1,7 @@
+"""/records."""
+
+from aiogram import Router
+
+
+def records_router() -> Router:
+    return Router(name="records")

@@ -1,0 +1,7 @@
+"""/settings."""
+
+from aiogram import Router
+
+
+def settings_router() -> Router:
+    return Router(name="settings")
