@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from na_moskvu.bot import simulate
+from na_moskvu.bot import simulate, verify
 from na_moskvu.bot.problems import Problem
 
 
@@ -35,6 +35,9 @@ def _parser() -> argparse.ArgumentParser:
     simulation = commands.add_parser("simulate", help="play games without Telegram")
     simulate.add_arguments(simulation)
     simulation.set_defaults(run=simulate.run)
+    checking = commands.add_parser("verify", help="replay a match's record and check its dice")
+    verify.add_arguments(checking)
+    checking.set_defaults(run=verify.run)
     return parser
 
 

@@ -29,6 +29,11 @@ class MatchRow:
     hinted: int = 0
     pace: str = "untimed"
     host_id: int | None = None
+    open_turn: int = 1
+    day_began: float = 0
+    day_ends: float = 0
+    reminders: int = 0
+    last_report: str | None = None
 
 
 class SeatRow(NamedTuple):
@@ -38,12 +43,14 @@ class SeatRow(NamedTuple):
     away: int = 0
     misses: int = 0
     late_at: int | None = None
+    mention_day: int = 0
+    mentions: int = 0
 
 
 _COLUMNS = [field.name for field in fields(MatchRow)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM matches"
 _SEAT = ", ".join(SeatRow._fields)
-_CHANGING = ("options", "status", "decision", "salt", "snapshot", "outcome", "hinted", "updated_at")
+_CHANGING = ("options", "status", "decision", "salt", "snapshot", "outcome", "hinted", "open_turn", "day_began", "day_ends", "reminders", "last_report", "updated_at")
 
 
 class Matches(Table):
@@ -96,6 +103,21 @@ class Matches(Table):
             slot,
         )
         return MatchRow(*rows[0]) if rows else None
+
+    async def last_ended_in(
+        self, room: Room, statuses: Sequence[str], but_game: str, limit: int
+    ) -> list[MatchRow]:
+        """The last to end first: a long match may outlast others that began after it."""
+        rows = await self._sql(
+            f"""{_SELECT} WHERE chat_id = ? AND thread_id = ? AND game <> ?
+            AND status IN ({", ".join("?" * len(statuses))})
+            ORDER BY updated_at DESC, id DESC LIMIT ?""",
+            *room,
+            but_game,
+            *statuses,
+            limit,
+        )
+        return [MatchRow(*row) for row in rows]
 
     async def any_in(self, room: Room) -> bool:
         return bool(
