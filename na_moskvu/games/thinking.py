@@ -1,4 +1,4 @@
-"""What worker processes are asked to do. They get views, never a state, and answer in JSON."""
+"""What worker processes are asked to do. A computer player sees only views. Answers are JSON."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 import msgspec
 
 from na_moskvu.games.catalog import game_for
+from na_moskvu.games.dice import Dice
 from na_moskvu.games.protocol import advisor_of
 from na_moskvu.games.review import Choice, review
 
@@ -21,3 +22,13 @@ def decide(game_id: str, ruleset: int, policy: str, view: object, seed: str) -> 
 
 def look_back(game_id: str, ruleset: int, choices: Sequence[Choice]) -> str:
     return msgspec.json.encode(review(game_for(game_id, ruleset), choices)).decode()
+
+
+def play_alone(game_id: str, ruleset: int, options: object, dice: Dice) -> str:
+    """The advisor's score in a whole solo game. Like a person, it never sees what is to come."""
+    game = game_for(game_id, ruleset)
+    state, _ = game.setup(options, dice)
+    while (outcome := game.outcome(state)) is None:
+        for action in advisor_of(game).advise(game.view(state, 0)).actions:
+            state, _ = game.apply(state, 0, action, dice)
+    return str(outcome.score)

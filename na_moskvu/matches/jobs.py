@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from na_moskvu.games import thinking
+from na_moskvu.matches import attempts
 from na_moskvu.matches.advising import REVIEW, post_review
 from na_moskvu.matches.deadlines import deputy_moves
 from na_moskvu.matches.match import load_match
@@ -21,6 +22,8 @@ async def work_for(store: Store, job: JobRow) -> Callable[[], str] | None:
     """What a worker must compute; None if the match has moved on since the question."""
     asked = job.question
     match = await load_match(store, asked.match_id)
+    if match and asked.kind == attempts.RIVAL:
+        return await attempts.advisors_game(store, match)
     if match is None or match.question(asked.kind, asked.seat) != asked:
         return None
     rules = (match.row.game, match.row.ruleset)
@@ -34,6 +37,12 @@ async def work_for(store: Store, job: JobRow) -> Callable[[], str] | None:
 
 async def take_answer(referee: Referee, job: JobRow, result: str) -> None:
     asked = job.question
+    if await _is_withdrawn(referee.store, job):
+        return
+    if asked.kind == attempts.RIVAL:
+        await referee.store.jobs.remove(job.id)
+        await attempts.note_advisors_score(referee.store, asked.match_id, result)
+        return
     if asked.kind == MOVE:
         await referee.store.jobs.remove(job.id)
         await deputy_moves(referee, asked, result)
@@ -47,9 +56,17 @@ async def take_answer(referee: Referee, job: JobRow, result: str) -> None:
 
 async def give_up(referee: Referee, job: JobRow) -> None:
     """The question is forgotten, so that it can be asked again."""
+    withdrawn = await _is_withdrawn(referee.store, job)
     await referee.store.jobs.remove(job.id)
+    if withdrawn or job.question.kind == attempts.RIVAL:
+        return
     if job.question.kind == MOVE:
         await deputy_moves(referee, job.question, None)
         return
     await referee.store.panels.redraw(job.question.match_id, sink=True)
     await post(referee.store, job.room, Word("advisor-failed"), referee.now, "advisor-failed")
+
+
+async def _is_withdrawn(store: Store, job: JobRow) -> bool:
+    """Its match may have been erased while the worker thought."""
+    return await store.jobs.find(job.question) is None

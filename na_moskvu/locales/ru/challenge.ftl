@@ -1,0 +1,57 @@
+### The daily challenge.
+
+challenge-date = { $day } { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    }
+challenge-points = { $n } { $n ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+challenge-title = <b>Испытание дня: { $date }</b>
+challenge-terms =
+    «Блиц» с одними картами и кубиками для всех. Попытка одна, советов нет. Место — по очкам, при равенстве — по оставшимся корпусам.
+
+    Начать можно до полуночи, доиграть — до 01:00 по Москве.
+challenge-begun = Попытка начата. Доиграть её нужно до 01:00 по Москве.
+challenge-sealed =
+    <blockquote expandable>Кубики честные: все броски следуют из секрета, который бот откроет { $date } в 01:00 по Москве. Его отпечаток (SHA-256):
+    <code>{ $commitment }</code></blockquote>
+challenge-opened =
+    <blockquote expandable>Для проверки испытания за { $date }.
+    Секрет: <code>{ $secret }</code>
+    Соль: <code>{ $salt }</code>
+    Отпечаток: <code>{ $commitment }</code></blockquote>
+challenge-still-sealed = Вчерашний секрет откроется в 01:00 по Москве.
+
+challenge-place = <b>Место: { $place } из { $players }</b>
+challenge-place-so-far = <b>Место сейчас: { $place } из { $players }</b>
+challenge-resigned = Попытка использована, но в таблицу не идёт.
+challenge-late = <b>Время вышло</b>: испытание закрылось в 01:00 по Москве. В таблицу попытка не идёт.
+challenge-advisor = Генштаб на том же раскладе: { challenge-points }.
+challenge-advisor-beaten = Вы сыграли лучше Генштаба!
+challenge-advisor-thinking = Генштаб ещё играет этот расклад. Его счёт покажет /challenge
+challenge-next = Новое испытание — в полночь по Москве.
+challenge-next-open = Новое испытание уже открыто: /challenge
+challenge-used = Сегодняшняя попытка уже использована, а её результат удалён по вашей просьбе.
+challenge-new-day = Наступил новый день, и испытание уже другое.
+challenge-private = Испытание дня проходят в личном чате с ботом: расклад у всех один, и подсматривать нельзя.
+    .button = ▶ К испытанию
+
+challenge-button-share = Поделиться
+challenge-button-blitz = Обычный «Блиц»
+challenge-share =
+    «На Москву!», испытание за { $date }
+    { $squares }
+    { challenge-points }, место { $place } из { $players }

@@ -1,0 +1,26 @@
+"""Forgets a user, and leaves the matches of others playable."""
+
+from na_moskvu.matches import attempts, seating
+from na_moskvu.matches.notices import Reply
+from na_moskvu.matches.referee import Referee
+
+_WORDED_NOTICE = f'{{"type":"{Reply.__struct_config__.tag}"'
+
+
+async def forget(referee: Referee, user_id: int) -> bool:
+    """Gives whether a trace stays until today's challenge closes."""
+    store = referee.store
+    if traced := await attempts.has_tried_today(referee, user_id):
+        await attempts.leave_trace(referee, user_id)
+    seats = await store.erasure.group_seats(user_id)
+    for chat_id in {chat_id for _, chat_id, _ in seats}:
+        await seating.leave_chat(referee, chat_id, user_id)
+        # An unsent reply may hold the name. Other notices are worded as they are sent.
+        await store.erasure.drop_notices(chat_id, _WORDED_NOTICE)
+    for match_id, _, is_live in seats:
+        if is_live:
+            await store.panels.redraw(match_id)
+    await store.challenges.remove_attempts(user_id)
+    await store.erasure.erase(user_id)
+    await store.erasure.note_farewell(user_id, referee.now)
+    return traced
