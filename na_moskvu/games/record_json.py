@@ -39,8 +39,8 @@ def read_record(content: bytes) -> Record:
         raise Unreadable(f"it is over {MOST_BYTES // 10**6} MB, and no record is")
     data = _parse(content)
     _check_depth(data)
-    if not isinstance(data, dict) or "format" not in data:
-        raise Unreadable('it has no "format" field, so it is no record of a match')
+    if not isinstance(data, dict) or not isinstance(data.get("format"), int):
+        raise Unreadable('it has no whole number as its "format", so it is no record of a match')
     if data["format"] != FORMAT:
         raise Unreadable(
             f"its format is {quoted(data['format'])}, and this release reads format {FORMAT};"

@@ -1,12 +1,29 @@
 """/verify: the record of the room's last finished match."""
 
 from aiogram import Router
+from aiogram.types import Message
 
-from na_moskvu.matches import exporting
+from na_moskvu.handlers.filters import command
+from na_moskvu.handlers.visit import Visit
+from na_moskvu.matches import challenge, exporting, local_time
 from na_moskvu.matches.match import Match
+from na_moskvu.matches.notices import RecordFile, post
 from na_moskvu.screens import verify as screens
 from na_moskvu.screens.screen import Screen
 from na_moskvu.storage.database import Store
+
+
+async def verify(_: Message, visit: Visit) -> None:
+    now = visit.referee.now
+    played = await exporting.last_played(visit.store, visit.room)
+    public = next((match for match in played if not challenge.is_sealed(match, now)), None)
+    if not played:
+        await visit.reply(screens.no_record(), "verify")
+    elif public is not played[0]:
+        opens = local_time.local(challenge.closes_at(challenge.day_of(played[0])), challenge.ZONE)
+        await visit.reply(screens.sealed(opens, earlier_follows=public is not None), "verify")
+    if public is not None:
+        await post(visit.store, visit.room, RecordFile(public.id), now, "record")
 
 
 async def record_screen(store: Store, match: Match) -> Screen:
@@ -14,4 +31,6 @@ async def record_screen(store: Store, match: Match) -> Screen:
 
 
 def verify_router() -> Router:
-    return Router(name="verify")
+    router = Router(name="verify")
+    router.message.register(verify, command("verify"))
+    return router

@@ -24,5 +24,6 @@ def no_record() -> Screen:
 
 def sealed(opens: datetime, *, earlier_follows: bool) -> Screen:
     """`opens` is in Moscow time, by which the challenge runs."""
-    notice = say("verify-sealed", date=f"{opens:%d.%m}", time=f"{opens:%H:%M}")
+    date = say("challenge-date", day=opens.day, month=opens.month)
+    notice = say("verify-sealed", date=date, time=f"{opens:%H:%M}")
     return Screen(paragraphs(notice, say("verify-earlier") if earlier_follows else None))
