@@ -7,6 +7,7 @@ from aiogram.types import CallbackQuery, Message
 from na_moskvu.games.blitz.game import Blitz
 from na_moskvu.games.catalog import game_for
 from na_moskvu.games.dice import commitment
+from na_moskvu.handlers import records
 from na_moskvu.handlers.filters import Tapped, command, in_group, is_private
 from na_moskvu.handlers.visit import Toast, Visit
 from na_moskvu.matches import attempts, challenge
@@ -73,7 +74,8 @@ async def closing(referee: Referee, match: Match) -> Screen:
     won = match.outcome is not None and bool(match.outcome.winners)
     tag = say("closing-tag", result="won" if won else "lost")
     proof = _proof(await _deal_of(referee, match), referee.now)
-    return Screen(paragraphs(result.text, tag, proof), result.keyboard)
+    medals = await records.news(referee.store, match)
+    return Screen(paragraphs(result.text, medals, tag, proof), result.keyboard)
 
 
 async def _result(referee: Referee, match: Match) -> Screen:

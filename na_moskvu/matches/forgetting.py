@@ -20,6 +20,7 @@ async def forget(referee: Referee, user_id: int) -> bool:
     for match_id, _, is_live in seats:
         if is_live:
             await store.panels.redraw(match_id)
+    await store.results.forget(user_id)
     await store.challenges.remove_attempts(user_id)
     await store.erasure.erase(user_id)
     await store.erasure.note_farewell(user_id, referee.now)
