@@ -96,12 +96,12 @@ async def _top(visit: Visit, page: Page) -> Screen:
     among = await store.results.group_players(visit.room.chat_id) if of_group else None
     today = await _today(visit, among)
     all_time = await results.ranking(store, board, reader, LEADERS, among)
-    public = None if visit.room.is_group else await _is_public(store, reader)
     return records.top(
         page._replace(game=board.game, level=board.level),
         await _standings(visit, today, named=of_group),
         await _standings(visit, all_time, named=of_group),
-        public=public,
+        public=await _is_public(store, reader),
+        in_group=visit.room.is_group,
     )
 
 

@@ -160,9 +160,11 @@ def new_medals(earned: Sequence[tuple[str | None, Sequence[str]]]) -> Html | Non
     return lines(*told, say("medals-news-more")) if told else None
 
 
-def top(page: Page, today: Standings, all_time: Standings, *, public: bool | None) -> Screen:
-    """`public` is the reader's consent to be named; None in a group, where it can't be changed."""
-    screens, in_group = screens_for(page.game), public is None
+def top(
+    page: Page, today: Standings, all_time: Standings, *, public: bool, in_group: bool
+) -> Screen:
+    """`public` is the reader's consent to be named in an overall table."""
+    screens = screens_for(page.game)
     of_group = in_group and not page.scope
     text = paragraphs(
         say("top-group" if of_group else "top-overall"),
@@ -179,14 +181,16 @@ def top(page: Page, today: Standings, all_time: Standings, *, public: bool | Non
         for level in game_for(page.game).levels()
         if level != page.level
     ]
+    games = page._replace(kind="games").link(label("records-button.games"))
+    keyboard = [*rows(levels, 3), [games, page.beside("stats")]]
     if in_group:
         other = page._replace(scope="all" if of_group else "")
-        switch = other.link(label("records-button.overall" if of_group else "records-button.group"))
-    else:
+        way = label("records-button.overall" if of_group else "records-button.group")
+        keyboard.append([other.link(way)])
+    if not of_group:
         words = label("records-button.hide-name" if public else "records-button.show-name")
-        switch = button(words, SettingsTap("public_name", "0" if public else "1"))
-    games = page._replace(kind="games").link(label("records-button.games"))
-    return Screen(text, [*rows(levels, 3), [games, page.beside("stats")], [switch]])
+        keyboard.append([button(words, SettingsTap("public_name", "0" if public else "1"))])
+    return Screen(text, keyboard)
 
 
 def _table(standings: Standings) -> Html | None:

@@ -159,7 +159,10 @@ def test_every_games_table_fits_its_buttons(game):
     page = records.Page("top", 2**52, game=game, level=game_for(game).levels()[0])
     rows = [records.Row(1, "<b>", 9), records.Row(2, None, 8, own=True)]
     table = records.Standings(rows, rows[1], 2)
-    for screen in (records.top(page, table, table, public=None), records.game_list(page)):
+    for screen in (
+        records.top(page, table, table, public=False, in_group=True),
+        records.game_list(page),
+    ):
         check_html(screen.text)
         check_keyboard(screen)
 
@@ -167,8 +170,9 @@ def test_every_games_table_fits_its_buttons(game):
 async def test_real_matches_reach_the_stats(stage, anna):
     assert "Здесь появятся" in (await anna.send("/stats")).text
     await anna.begin("/new blitz")
-    await anna.play_to_the_end()
+    closing = await anna.play_to_the_end()
     outcome = (await anna.match("blitz")).outcome
+    assert ("«Первая победа»" in closing.text) == bool(outcome.winners)
     await anna.begin("/new blitz")
     await anna.send("/resign")
     await anna.tap("🏳")
@@ -219,6 +223,10 @@ async def test_a_group_sees_its_own_players_by_name(stage, trio):
     await trio.tap(anna, "Все игроки")
     assert trio.last.id == own.id
     assert "1. Имя скрыто — 300\n2. Вы — 200\n2. Имя скрыто — 200" in trio.last.text
+    await trio.tap(boris, "Показывать моё имя")
+    await trio.tap(anna, "Эта группа")
+    await trio.tap(anna, "Все игроки")
+    assert "2. Вы — 200\n2. Борис — 200" in trio.last.text
     await trio.tap(boris, "Мои итоги")
     assert trio.last.id != own.id
     assert "Послужной список · Борис" in trio.last.text
