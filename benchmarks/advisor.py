@@ -1,6 +1,7 @@
 """The advisor's CPU time, rewritten in docs/balance.md: `python benchmarks/advisor.py`."""
 
 import argparse
+from contextlib import ExitStack
 from statistics import median
 from time import process_time
 from unittest.mock import patch
@@ -28,7 +29,11 @@ def measure(game_id):
     game = game_for(game_id)
     hints, playouts, games, plain = [], [], [], []
     advisor, options = game.advisor(), game.options("hard")
-    with patch.object(advisor, "play_out", timed(advisor.play_out, playouts)):
+    with ExitStack() as stack:
+        if hasattr(advisor, "play_out"):
+            stack.enter_context(
+                patch.object(advisor, "play_out", timed(advisor.play_out, playouts))
+            )
         policy = timed(lambda view, _: advisor.advise(view).actions, hints)
         for number in range(ADVISOR_GAMES):
             timed(play, games)(game, options, [policy], f"speed:{number}")
@@ -41,7 +46,11 @@ def measure(game_id):
             [f"a hint, worst of {len(hints)}", f"{1000 * max(hints):.0f} ms", "under 1 s"],
             ["an advisor game, median", f"{median(games):.2f} s", ""],
             [f"an advisor game, worst of {len(games)}", f"{max(games):.2f} s", "under 15 s"],
-            ["playouts a second", f"{len(playouts) / sum(playouts):.0f}", ""],
+            [
+                "playouts a second",
+                f"{len(playouts) / sum(playouts):.0f}" if playouts else "none",
+                "",
+            ],
             ["plain games a second", f"{len(plain) / sum(plain):.0f}", "200"],
         ],
     )

@@ -18,8 +18,9 @@ from na_moskvu.bot.pacing import Pacer
 from na_moskvu.bot.polling import poll
 from na_moskvu.bot.profile import register_profile, sign_in
 from na_moskvu.bot.thinker import Thinker
-from na_moskvu.bot.timer import fire_due
+from na_moskvu.bot.timer import Timekeeper
 from na_moskvu.bot.workers import Workers
+from na_moskvu.matches import challenge
 from na_moskvu.matches.referee import DECISION_SECONDS, Referee, new_secret
 from na_moskvu.storage.database import Database, Store
 from na_moskvu.storage.sql import Backlog, StorageError
@@ -67,6 +68,7 @@ class App:
         self._delivery = Delivery(database, messenger, self._pacer, self.tasks, clock, referee)
         self._thinker = Thinker(database, self.workers, self.tasks, clock, referee)
         self._inbox = Inbox(bot, database, self.tasks, clock, referee)
+        self._timekeeper = Timekeeper(database, self._pacer, clock, referee)
         database.on_commit = self._take_up
 
     def _take_up(self, backlog: Backlog) -> None:
@@ -91,7 +93,8 @@ class App:
             await _surviving(self.sweep)
             sweeper.spawn(_every(SWEEP_SECONDS, self.sweep))
             if ticking:
-                sweeper.spawn(_every(TICK_SECONDS, self.tick))
+                sweeper.spawn(_every(TICK_SECONDS, self._timekeeper.fire_deadlines))
+                sweeper.spawn(_every(TICK_SECONDS, self._timekeeper.fire_openings))
             self.started.set()
             await poll(self._bot, self._inbox, self._clock)
         except asyncio.CancelledError:
@@ -105,13 +108,15 @@ class App:
             await self._bot.session.close()
 
     async def tick(self) -> None:
-        await fire_due(self._database, self._clock, self._referee)
+        await self._timekeeper.fire_deadlines()
+        await self._timekeeper.fire_openings()
 
     async def sweep(self) -> None:
         """Takes up whatever waits in the database, such as what a crash left."""
         async with self._database.transaction() as store:
             await store.updates.prune(self._clock.now() - REMEMBER_UPDATES_SECONDS)
             await store.jobs.prune(self._clock.now() - REMEMBER_ANSWERS_SECONDS)
+            await challenge.prune(store, self._clock.now())
             backlog = await store.backlog()
         self._take_up(backlog)
         self._pacer.forget_idle_chats()

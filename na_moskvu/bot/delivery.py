@@ -12,12 +12,13 @@ from na_moskvu.bot.failures import Failure, classify
 from na_moskvu.bot.lanes import Lanes, Tasks
 from na_moskvu.bot.messenger import Messenger
 from na_moskvu.bot.pacing import Pacer
-from na_moskvu.handlers import presenting
+from na_moskvu.handlers import challenge, presenting, records, verify
 from na_moskvu.matches import chats
 from na_moskvu.matches.match import Match, load_match
 from na_moskvu.matches.notices import (
     Closing,
     Notice,
+    RecordFile,
     Reply,
     Report,
     Retire,
@@ -50,6 +51,9 @@ class Job(NamedTuple):
     stands_in: bool = False
     """The screen is only an apology, so a panel keeps the message that it has."""
 
+    def without_picture(self) -> "Job":
+        return self._replace(screen=self.screen and replace(self.screen, picture=None))
+
 
 class Delivery:
     def __init__(
@@ -77,8 +81,8 @@ class Delivery:
                 job = await _next_job(self._referee(store), chat_id)
             if job is None:
                 return
-            if job.screen and failures >= PICTURE_ATTEMPTS:
-                job = job._replace(screen=replace(job.screen, picture=None))
+            if failures >= PICTURE_ATTEMPTS:
+                job = job.without_picture()
             try:
                 await self._record(job, await self._perform(job))
                 failures = 0
@@ -150,30 +154,41 @@ async def _next_job(referee: Referee, chat_id: int) -> Job | None:
         return None
     try:
         if isinstance(due, Panel):
-            return await _panel_job(store, due, referee.decision_seconds)
-        return await _notice_job(store, due, read_notice(due.notice))
+            job = await _panel_job(referee, due)
+        else:
+            job = await _notice_job(referee, due, read_notice(due.notice))
     except StorageError:
         raise
     except Exception:
         log.exception("A message for chat %d could not be drawn", chat_id)
         return Job(due, Screen(say("toast-fault")), stands_in=True)
+    if job.screen and job.screen.picture and not (await store.preferences.get(chat_id)).pictures:
+        return job.without_picture()
+    return job
 
 
-async def _panel_job(store: Store, panel: Panel, seconds: float) -> Job:
-    match = await _match(store, panel.match_id)
+async def _panel_job(referee: Referee, panel: Panel) -> Job:
+    match = await _match(referee.store, panel.match_id)
     if match.row.outcome is not None:
         return Job(panel)
-    screen = await presenting.panel(store, match, panel.room.chat_id, panel.page, seconds)
+    screen = await presenting.panel(referee, match, panel.room.chat_id, panel.page)
     return Job(panel, screen, None if panel.must_sink else panel.message_id)
 
 
-async def _notice_job(store: Store, row: OutboxRow, notice: Notice) -> Job:
+async def _notice_job(referee: Referee, row: OutboxRow, notice: Notice) -> Job:
+    store = referee.store
     match notice:
         case Report():
             match = await _match(store, notice.match)
             return Job(row, presenting.report(match, bytes(notice.event)))
         case Closing():
-            return Job(row, presenting.closing(await _match(store, notice.match), row.room.chat_id))
+            match = await _match(store, notice.match)
+            if match.is_challenge:
+                return Job(row, await challenge.closing(referee, match))
+            medals = await records.news(store, match)
+            return Job(row, presenting.closing(match, row.room.chat_id, medals))
+        case RecordFile():
+            return Job(row, await verify.record_screen(store, await _match(store, notice.match)))
         case Reviewed():
             match, found = await _match(store, notice.match), bytes(notice.review)
             return Job(row, await presenting.review(store, match, notice.seat, found))

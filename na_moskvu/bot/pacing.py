@@ -30,6 +30,7 @@ class Pacer:
         self._enabled = enabled
         self._booked_until: dict[int, float] = {}
         self._all_booked_until = 0.0
+        self._spare_at = 0.0
 
     async def ready(self, chat_id: int) -> None:
         """Waits until the chat may get a message, without using that right."""
@@ -49,6 +50,14 @@ class Pacer:
             await self._clock.sleep(wait)
         booked_until = max(self._booked_until.get(chat_id, 0.0), self._clock.monotonic())
         self._booked_until[chat_id] = booked_until + _rate(chat_id).interval
+
+    async def spare(self) -> None:
+        """Waits for a turn that no other message has booked, leaving the burst to live taps."""
+        if not self._enabled:
+            return
+        while (wait := max(self._all_booked_until, self._spare_at) - self._clock.monotonic()) > 0:
+            await self._clock.sleep(wait)
+        self._spare_at = self._clock.monotonic() + OVERALL.interval
 
     def forget_idle_chats(self) -> None:
         now = self._clock.monotonic()

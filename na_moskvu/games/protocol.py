@@ -114,6 +114,9 @@ class TableGame(Protocol):
 
     def seat_counts(self) -> range: ...
 
+    def decisions_left(self, state: Any) -> int:
+        """The most that this turn may still hold, the current one included."""
+
     def options(self, level: str | None = None, seats: int | None = None) -> Any:
         """For the fewest seats, unless a number is named."""
 

@@ -22,6 +22,8 @@ class Progress(Struct, Generic[StateT, EventT], frozen=True):
     last_seat: Seat | None = None
     undoable: int = 0
     """How many of the last moves are all `last_seat`'s and revealed nothing."""
+    turn: int = 1
+    """That of the latest event."""
 
     def can_undo(self, seat: Seat | None) -> bool:
         return self.undoable > 0 and seat == self.last_seat
@@ -45,7 +47,8 @@ def advance(
     else:
         undoable = before.undoable + 1 if move.seat == before.last_seat else 1
     news = [*before.news, *events] if same_decision else events
-    return Progress(state, news, before.moves + 1, move.seat, undoable), events
+    turn = max(before.turn, events[-1].turn) if events else before.turn
+    return Progress(state, news, before.moves + 1, move.seat, undoable, turn), events
 
 
 def replay(game: AnyGame, options: object, moves: Iterable[Move], dice: Dice) -> AnyProgress:

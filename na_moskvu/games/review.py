@@ -52,8 +52,7 @@ def retell(game: AnyGame, options: object, moves: Iterable[Move], dice: Dice, se
     for move in moves:
         before = progress.state
         if move.seat == seat:
-            turn = max(events[-1].turn, 1) if events else 1
-            making = making or Choice(turn, game.view(before, seat), [])
+            making = making or Choice(progress.turn, game.view(before, seat), [])
             making.actions.append(move.action)
         progress, happened = advance(game, progress, move, dice)
         events += happened

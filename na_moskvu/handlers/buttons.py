@@ -63,7 +63,7 @@ async def resign(_: CallbackQuery, visit: Visit, tap: taps.ResignTap) -> None:
     if panel.page not in presenting.LEAVING_PAGES:
         raise Declined(Why.LATE)
     await visit.referee.resign(match)
-    if tap.then_new:
+    if tap.then_new and not match.is_challenge:
         await set_up(visit, match.row.game)
 
 

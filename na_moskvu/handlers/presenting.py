@@ -3,15 +3,26 @@
 from typing import Any
 
 from na_moskvu.games.protocol import Action, Seat
-from na_moskvu.matches import advising, seating
+from na_moskvu.handlers import pace_lines
+from na_moskvu.matches import advising, daily, pacing, seating, streaks
 from na_moskvu.matches.match import Match, Pace, Status
 from na_moskvu.matches.notices import Summons
-from na_moskvu.matches.referee import Declined, Why
+from na_moskvu.matches.referee import Declined, Referee, Why
 from na_moskvu.screens import advice, frames, lobby, menus
+from na_moskvu.screens import daily as daily_screens
 from na_moskvu.screens.catalog import screens_for
 from na_moskvu.screens.names import display_names
-from na_moskvu.screens.screen import RESIGN_PAGE, AnyScreens, Controls, Scene, Screen, TableScreens
-from na_moskvu.screens.wording import label, paragraphs
+from na_moskvu.screens.screen import (
+    RESIGN_PAGE,
+    AnyScreens,
+    Controls,
+    DailyScreens,
+    Scene,
+    Screen,
+    TableScreens,
+)
+from na_moskvu.screens.taps import DailyTap, NewTap
+from na_moskvu.screens.wording import Html, label, paragraphs
 from na_moskvu.storage.database import Store
 
 LEAVING_PAGES = (RESIGN_PAGE, frames.RESTART_PAGE)
@@ -80,15 +91,46 @@ def summary(match: Match) -> str:
 
 
 def listed(match: Match) -> menus.LiveMatch:
-    return menus.LiveMatch(match.id, screens_of(match).title(), summary(match))
+    title = screens_of(match).title()
+    if match.pace is Pace.DAILY:
+        title = label("daily-title", title=title)
+    elif match.is_challenge:
+        title = label("match-challenge")
+    return menus.LiveMatch(match.id, title, summary(match))
 
 
-async def panel(store: Store, match: Match, chat_id: int, page: str, seconds: float) -> Screen:
-    """`seconds` is the time for a decision at the live pace."""
+async def panel(referee: Referee, match: Match, chat_id: int, page: str) -> Screen:
     if match.status is Status.LOBBY:
-        return _setup(match, seconds)
+        return await _setup(referee, match)
+    if match.is_resting and match.people and page not in LEAVING_PAGES:
+        return await _resting(referee, match, reader_in(match, chat_id))
     if match.room.is_group:
-        return _table_panel(match, page, seconds)
+        shown = await _table_panel(referee, match, page)
+    else:
+        shown = await _own_panel(referee.store, match, chat_id, page)
+    if page == daily.MORNING_PAGE:
+        return daily_screens.morning(shown, _yesterday(match))
+    if page == daily.REMINDER_PAGE:
+        return daily_screens.reminder(shown, last=match.row.reminders >= pacing.MOST_REMINDERS)
+    return shown
+
+
+async def _resting(referee: Referee, match: Match, seat: Seat | None) -> Screen:
+    opens = await pace_lines.when_due(referee, match, pacing.Timer.DAY)
+    streak = 0
+    if seat is not None:
+        streak = (await streaks.current(referee.store, match.row.chat_id, referee.now)).days
+    return daily_screens.resting(summary(match), opens, streak, scene(match, seat).controls)
+
+
+def _yesterday(match: Match) -> str | None:
+    screens, stored = screens_of(match), match.row.last_report
+    if stored and isinstance(screens, DailyScreens):
+        return screens.headline(match.event(stored.encode()))
+    return None
+
+
+async def _own_panel(store: Store, match: Match, chat_id: int, page: str) -> Screen:
     seat = reader_in(match, chat_id)
     shown = scene(match, seat)
     if page == advice.HINT_PAGE and seat is not None:
@@ -107,9 +149,8 @@ async def panel(store: Store, match: Match, chat_id: int, page: str, seconds: fl
     return screens_of(match).panel(shown, page)
 
 
-def _table_panel(match: Match, page: str, seconds: float) -> Screen:
-    table = sitters(match)
-    time = label("table-time", time=lobby.duration(seconds)) if match.pace is Pace.LIVE else ""
+async def _table_panel(referee: Referee, match: Match, page: str) -> Screen:
+    table, time = sitters(match), await pace_lines.time_to_decide(referee, match)
     shown = screens_of(match).panel(scene(match, None), page)
     return lobby.with_status(shown, match.id, table, [table[at] for at in match.awaited], time)
 
@@ -133,7 +174,7 @@ async def review(store: Store, match: Match, seat: Seat, found: bytes) -> Screen
     return advice.review(screens_of(match), story, advising.read_review(match, found))
 
 
-def closing(match: Match, chat_id: int) -> Screen:
+def closing(match: Match, chat_id: int, medals: Html | None) -> Screen:
     outcome, seat = match.outcome, reader_in(match, chat_id)
     assert outcome is not None, "the secret of a live match must never be shown"
     if match.is_practice:
@@ -150,28 +191,34 @@ def closing(match: Match, chat_id: int) -> Screen:
         story = paragraphs(story, screens.credits(match.view(seat), names(match)))
     won = bool(outcome.winners) if seat is None else seat in outcome.winners
     return frames.closing(
-        story,
+        paragraphs(story, medals),
         "draw" if outcome.draw else "won" if won else "lost",
         frames.proof(match.row.secret, match.row.salt or "", match.commitment),
         frames.after_table(match.id)
         if at_table
-        else frames.after_solo(match.row.game, match.id if match.has_review else None),
+        else frames.after_solo(
+            DailyTap() if match.pace is Pace.DAILY else NewTap(match.row.game),
+            match.id if match.has_review else None,
+        ),
     )
 
 
-def _setup(match: Match, seconds: float) -> Screen:
+async def _setup(referee: Referee, match: Match) -> Screen:
     screens, controls = screens_of(match), Controls(match.id, match.row.decision)
     rules = menus.rules_tap(match.row.game, match.row.ruleset)
     settings = [
         *frames.level_rows(screens, controls, match.game.levels(), match.level),
-        lobby.pace_buttons(controls, match.paces, match.pace, seconds),
+        *lobby.pace_rows(controls, match.paces, match.pace, referee.decision_seconds),
     ]
+    briefing = paragraphs(
+        screens.briefing(match.options), await pace_lines.daily_briefing(referee, match)
+    )
     if not match.room.is_group:
-        return frames.setup(screens, controls, match.options, settings, match.commitment, rules)
+        return frames.setup(screens, controls, briefing, settings, match.commitment, rules)
     table = lobby.Lobby(
         match.row.game,
         screens.title(),
-        screens.briefing(match.options),
+        briefing,
         sitters(match),
         seating.seat_counts(match),
         match.commitment,

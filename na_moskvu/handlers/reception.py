@@ -8,6 +8,7 @@ from na_moskvu.handlers.advisor import advisor_router
 from na_moskvu.handlers.buttons import button_router, unknown_button_router
 from na_moskvu.handlers.challenge import challenge_router
 from na_moskvu.handlers.commands import command_router
+from na_moskvu.handlers.daily import daily_router
 from na_moskvu.handlers.forget import forget_router
 from na_moskvu.handlers.records import records_router
 from na_moskvu.handlers.settings import settings_router
@@ -34,6 +35,7 @@ class Reception:
             button_router(),
             advisor_router(),
             table_router(),
+            daily_router(),
             challenge_router(),
             records_router(),
             verify_router(),

@@ -35,11 +35,11 @@ async def new(_: Message, visit: Visit, command: CommandObject) -> None:
         await visit.reply(Screen(say("table-solo-only")), "new")
 
 
-async def open_table(visit: Visit, game_id: str | None) -> Match:
+async def open_table(visit: Visit, game_id: str | None, pace: Pace | None = None) -> Match:
     table = await seating.live_table(visit.referee, visit.room)
     if table is None:
         host = None if visit.anonymous else visit.person
-        return await seating.open_lobby(visit.referee, visit.room, host, game_id)
+        return await seating.open_lobby(visit.referee, visit.room, host, game_id, pace)
     if table.status is Status.PLAYING:
         await visit.reply(Screen(say("table-busy")), "new")
     elif game_id and visit.may_lead(table):
@@ -72,7 +72,7 @@ async def gather(_: CallbackQuery, visit: Visit) -> None:
 async def rematch(_: CallbackQuery, visit: Visit, tap: taps.RematchTap) -> None:
     last, _panel = await find_match(visit.store, visit.room, tap.match)
     is_new = await seating.live_table(visit.referee, visit.room) is None
-    table = await open_table(visit, last.row.game if is_new else None)
+    table = await open_table(visit, last.row.game if is_new else None, last.pace)
     # Only one of the players may call the others back.
     if is_new and last.seat_of(visit.person.id) is not None:
         for held in last.people:

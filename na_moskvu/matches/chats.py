@@ -8,7 +8,7 @@ from na_moskvu.storage.rooms import Room
 async def resume(referee: Referee, room: Room) -> None:
     if await referee.store.rooms.resume(room):
         for match in await referee.live_matches(room):
-            await referee.restart_clock(match)
+            await referee.resume_clock(match)
             await referee.store.panels.redraw(match.id, sink=True)
 
 

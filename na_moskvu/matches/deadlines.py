@@ -3,8 +3,9 @@
 import random
 
 from na_moskvu.games.protocol import Seat
-from na_moskvu.matches import seating
-from na_moskvu.matches.match import Match, Status, load_match
+from na_moskvu.matches import challenge, daily, seating
+from na_moskvu.matches.local_time import day_of
+from na_moskvu.matches.match import Match, Pace, Status, load_match
 from na_moskvu.matches.notices import Summons, post
 from na_moskvu.matches.pacing import MOVE, Timer
 from na_moskvu.matches.referee import Referee
@@ -12,6 +13,12 @@ from na_moskvu.storage.jobs import Question
 from na_moskvu.storage.timers import TimerRow
 
 MISSES_TO_LOSE_A_SEAT = 3
+MOST_MENTIONS_A_DAY = 2
+DOWNTIME_SECONDS = 3600
+"""A daily deadline as overdue as this passed while the bot was down, so nobody is to blame."""
+
+URGENT: tuple[str, ...] = (Timer.NUDGE, Timer.DEADLINE)
+PATIENT: tuple[str, ...] = (Timer.DAY, challenge.TIMER)
 
 
 async def fire(referee: Referee, timer: TimerRow) -> None:
@@ -19,13 +26,38 @@ async def fire(referee: Referee, timer: TimerRow) -> None:
     match = await load_match(store, timer.match_id)
     if not await store.timers.take(timer) or match is None or match.status is not Status.PLAYING:
         return
+    if timer.kind == challenge.TIMER:
+        await challenge.expire(referee, match)
+        return
     if await store.rooms.is_paused(match.room):
         return  # nobody can see the panel; resuming starts the clock again
-    if timer.kind == Timer.NUDGE:
-        await _summon(referee, match, "nudge", match.awaited)
-        await store.panels.redraw(match.id, sink=bool(match.awaited))
+    if timer.kind == Timer.DAY:
+        await daily.new_day(referee, match)
+    elif match.pace is Pace.DAILY and referee.now - timer.due_at > DOWNTIME_SECONDS:
+        await referee.resume_clock(match)
+        await store.panels.redraw(match.id, sink=True)
+    elif timer.kind == Timer.NUDGE:
+        await _nudge(referee, match)
     else:
         await _time_is_up(referee, match)
+
+
+async def _nudge(referee: Referee, match: Match) -> None:
+    seats = match.awaited
+    if match.pace is Pace.DAILY:
+        seats = [seat for seat in seats if await _spend_mention(referee, match, seat)]
+    if seats:
+        await _summon(referee, match, "nudge", seats)
+        await referee.store.panels.redraw(match.id, sink=True)
+
+
+async def _spend_mention(referee: Referee, match: Match, seat: Seat) -> bool:
+    held = match.seats[seat]
+    today = day_of(referee.now, (await referee.store.preferences.get(match.row.chat_id)).zone)
+    spent = held.mentions if held.mention_day >= today else 0
+    if spent < MOST_MENTIONS_A_DAY:
+        await referee.reseat(match, held._replace(mention_day=today, mentions=spent + 1))
+    return spent < MOST_MENTIONS_A_DAY
 
 
 async def _time_is_up(referee: Referee, match: Match) -> None:
@@ -54,7 +86,7 @@ async def deputy_moves(referee: Referee, asked: Question, chosen: str | None) ->
     match = await load_match(referee.store, asked.match_id)
     if match is None or match.question(MOVE, asked.seat) != asked:
         return
-    if not match.people or asked.seat in match.awaited:
+    if not match.people or match.is_resting or asked.seat in match.awaited:
         return  # the table paused, or the seat was taken, while the deputy thought
     actions = match.decode_with_actions(list, chosen) if chosen else []
     if not actions:

@@ -36,6 +36,7 @@ class Status(StrEnum):
 class Pace(StrEnum):
     UNTIMED = "untimed"
     LIVE = "live"
+    DAILY = "daily"
 
 
 class Person(NamedTuple):
@@ -90,7 +91,13 @@ class Match:
     @property
     def paces(self) -> list[Pace]:
         """Those that it may be set to."""
-        return [Pace.LIVE, Pace.UNTIMED] if self.room.is_group else []
+        return [Pace.LIVE, Pace.DAILY, Pace.UNTIMED] if self.room.is_group else []
+
+    @property
+    def is_resting(self) -> bool:
+        """Today's turn is over, and the next has not opened."""
+        at_daily_pace = self.row.pace == Pace.DAILY and self.row.status == Status.PLAYING
+        return at_daily_pace and self.progress.turn > self.row.open_turn
 
     @property
     def people(self) -> list[SeatRow]:
@@ -100,7 +107,7 @@ class Match:
     @property
     def awaited(self) -> list[Seat]:
         """The people who may act now, and whose time has not run out."""
-        if self.status is not Status.PLAYING:
+        if self.status is not Status.PLAYING or self.is_resting:
             return []
         actors = self.game.actors(self.progress.state)
         on_time = (held.seat for held in self.people if held.late_at != self.row.decision)

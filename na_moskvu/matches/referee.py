@@ -11,7 +11,7 @@ from na_moskvu.games.catalog import TUTORIAL, game_for
 from na_moskvu.games.dice import SECRET_BYTES
 from na_moskvu.games.protocol import Action, AnyGame, Outcome, Seat
 from na_moskvu.games.replay import Move, advance, begin
-from na_moskvu.matches import pacing, results
+from na_moskvu.matches import challenge, pacing, results, streaks
 from na_moskvu.matches.match import FORMAT, Match, Pace, Person, Status, to_json, with_seats
 from na_moskvu.matches.notices import Closing, Report, post
 from na_moskvu.storage.database import Store
@@ -46,6 +46,8 @@ class Why(StrEnum):
     TOO_MANY_SEATED = "too-many-seated"
     AWAY = "away"
     ANONYMOUS = "anonymous"
+    RESTING = "resting"
+    DAILY_TAKEN = "daily-taken"
 
 
 class Declined(Exception):
@@ -142,32 +144,45 @@ class Referee:
         match.row.salt = salt
         match.row.status = Status.PLAYING
         match.move_to(begin(match.game, match.options, match.dice))
+        if match.pace is Pace.DAILY:
+            pacing.begin_day(match, self.now, await self.store.preferences.get(match.row.chat_id))
         await self._save(match, decided=True)
 
     async def play(self, match: Match, seat: Seat, action: Action) -> None:
         """A person's own move, which also forgives the deadlines that they have missed."""
         require_actor(match, seat)
+        held, had_reminders = match.seats[seat], match.row.reminders
+        match.row.reminders = 0
+        if held.user_id is not None and (match.pace is Pace.DAILY or match.is_challenge):
+            await streaks.note_play(self.store, held.user_id, self.now)
         await self.move(match, seat, action)
-        if match.seats[seat].misses:
-            await self.reseat(match, match.seats[seat]._replace(misses=0))
+        if held.misses:
+            await self.reseat(match, held._replace(misses=0))
+        if had_reminders:
+            await self.restart_clock(match)  # they may have stopped
 
     async def move(self, match: Match, seat: Seat, action: Action) -> None:
         """Raises the game's `Refused` for a move against the rules."""
         require_playing(match)
         game, before = match.game, match.progress
         after, events = advance(game, before, Move(seat, action), match.dice)
+        awaited = set(match.awaited)
         match.move_to(after)
         await self.store.matches.add_move(match.id, after.moves, seat, to_json(action))
         reported = [event for event in events if event.reported]
         for event in reported:
             report = Report(match.id, msgspec.Raw(to_json(event)))
             await post(self.store, match.room, report, self.now)
+            if match.pace is Pace.DAILY:
+                match.row.last_report = to_json(event)
         if outcome := game.outcome(after.state):
             await self._end(match, Status.FINISHED, outcome)
         else:
             decided = game.decision(after.state) != game.decision(before.state)
             sink = bool(reported) or (decided and await self._is_buried(match))
             await self._save(match, decided=decided, sink=sink)
+            if not decided and not awaited.issuperset(match.awaited):
+                await self.restart_clock(match)  # whoever is called on anew gets their time
 
     async def _is_buried(self, match: Match) -> bool:
         if not match.room.is_group:
@@ -195,8 +210,16 @@ class Referee:
     async def abandon(self, match: Match) -> None:
         await self._end(match, Status.ABANDONED, Outcome(winners=()))
 
-    async def restart_clock(self, match: Match) -> None:
-        await pacing.restart_clock(self.store, match, self.now, self.decision_seconds)
+    async def restart_clock(self, match: Match, *, catch_up: bool = False) -> None:
+        seconds = self.decision_seconds
+        await pacing.restart_clock(self.store, match, self.now, seconds, catch_up=catch_up)
+
+    async def resume_clock(self, match: Match) -> None:
+        """After a time in which nobody could play. A group's daily turn gets its day again."""
+        if match.pace is Pace.DAILY and match.room.is_group and not match.is_resting:
+            pacing.begin_day(match, self.now, await self.store.preferences.get(match.row.chat_id))
+            await self.store.matches.save(match.row)
+        await self.restart_clock(match, catch_up=match.is_resting)
 
     async def resign(self, match: Match) -> None:
         require_playing(match)
@@ -215,6 +238,8 @@ class Referee:
             await post(self.store, match.room, Closing(match.id), self.now)
             if not match.is_practice:
                 await results.record(self.store, match, self.now)
+            if match.is_challenge:
+                await challenge.note_result(self.store, match, self.now)
         await self._save(match, decided=True)
 
     async def _save(self, match: Match, *, decided: bool = False, sink: bool = False) -> None:
@@ -236,5 +261,7 @@ def require_playing(match: Match) -> None:
 
 def require_actor(match: Match, seat: Seat) -> None:
     require_playing(match)
+    if match.is_resting:
+        raise Declined(Why.RESTING)
     if seat not in match.game.actors(match.progress.state):
         raise Declined(Why.NOT_YOUR_TURN, match)

@@ -3,7 +3,7 @@
 from na_moskvu.games.catalog import TABLE_IDS, game_for
 from na_moskvu.games.protocol import Seat, TableGame
 from na_moskvu.matches import pacing
-from na_moskvu.matches.match import Match, Pace, Person, Status, to_json, with_seats
+from na_moskvu.matches.match import DAILY_SLOT, Match, Pace, Person, Status, to_json, with_seats
 from na_moskvu.matches.notices import Word, post
 from na_moskvu.matches.referee import Declined, Referee, Why
 from na_moskvu.storage.matches import SeatRow
@@ -28,14 +28,16 @@ async def live_table(referee: Referee, room: Room) -> Match | None:
 
 
 async def open_lobby(
-    referee: Referee, room: Room, host: Person | None, game_id: str | None
+    referee: Referee, room: Room, host: Person | None, game_id: str | None, pace: Pace | None = None
 ) -> Match:
     """It is set as the room's last table was. One opened anonymously has no host yet."""
     row = await referee.store.matches.latest_in(room, SLOT)
     last = Match(row, []) if row else None
     game = game_for(game_id or (last.row.game if last else TABLE_IDS[0]))
     options = to_json(game.options(last.level if last else None))
-    match = await referee.create(room, SLOT, game, options, last.pace if last else Pace.LIVE)
+    match = await referee.create(
+        room, SLOT, game, options, pace or (last.pace if last else Pace.LIVE)
+    )
     if host:
         await join(referee, match, host)
     return match
@@ -59,6 +61,13 @@ async def begin(referee: Referee, match: Match, salt: str) -> None:
         raise Declined(Why.TOO_FEW_SEATED)
     game = table_game(match.row.game, match.row.ruleset)
     match.row.options = to_json(game.options(match.level, len(match.seats)))
+    if match.pace is Pace.DAILY:
+        # It moves aside, so that the room can hold an ordinary match meanwhile.
+        other = await referee.store.matches.latest_in(match.room, DAILY_SLOT)
+        if other and other.outcome is None:
+            raise Declined(Why.DAILY_TAKEN)
+        match.row.slot = DAILY_SLOT
+        await referee.store.matches.rewrite(match.row)
     await referee.begin(match, salt)
 
 
@@ -69,10 +78,15 @@ async def join(referee: Referee, match: Match, person: Person) -> None:
         raise Declined(Why.ALREADY_SEATED)
     if seat is None:
         seat = _free_seat(match)
-    was_paused = not match.people
-    await referee.reseat(match, SeatRow(seat, person.id, person.name))
+        taken = SeatRow(seat, person.id, person.name)
+    else:
+        taken = match.seats[seat]._replace(name=person.name, away=0, misses=0, late_at=None)
+    was_paused = match.status is Status.PLAYING and not match.people
+    await referee.reseat(match, taken)
+    if was_paused:
+        await referee.resume_clock(match)
     # Whoever sits down to a decision that is nearly out of time gets it whole.
-    await carry_on(referee, match, restart_clock=was_paused or seat in match.awaited)
+    await carry_on(referee, match, restart_clock=seat in match.awaited)
 
 
 def _free_seat(match: Match) -> Seat:

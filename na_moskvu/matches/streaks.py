@@ -1,4 +1,4 @@
-"""Days played in a row, at the daily pace or in the challenge. One missed day a week is forgiven."""
+"""Days played in a row, at the daily pace or in the challenge. One miss a week is forgiven."""
 
 from na_moskvu.matches.local_time import day_of
 from na_moskvu.storage.database import Store

@@ -35,7 +35,7 @@ def level_rows(
 def setup(
     screens: AnyScreens,
     controls: Controls,
-    options: object,
+    briefing: Html,
     settings: Sequence[Sequence[Button]],
     commitment: str,
     rules: RulesTap,
@@ -44,7 +44,7 @@ def setup(
     return Screen(
         paragraphs(
             say("setup-title", title=screens.title()),
-            screens.briefing(options),
+            briefing,
             say("setup-commitment", commitment=commitment),
         ),
         [
@@ -84,9 +84,9 @@ def resigned(summary: str, *, at_table: bool) -> Html:
     return say("closing-ended" if at_table else "closing-resigned", summary=summary)
 
 
-def after_solo(game_id: str, review_of: int | None) -> list[Button]:
+def after_solo(again: Tap, review_of: int | None) -> list[Button]:
     review = [button(label("review-button"), ReviewTap(review_of))] if review_of else []
-    return [*review, button(label("button-again"), NewTap(game_id))]
+    return [*review, button(label("button-again"), again)]
 
 
 def after_table(match_id: int) -> list[Button]:

@@ -33,16 +33,12 @@ def duration(seconds: float) -> str:
     return label("table-seconds", n=round(seconds)) if rest else label("table-minutes", n=minutes)
 
 
-def pace_buttons(
+def pace_rows(
     controls: Controls, paces: Sequence[str], chosen: str, seconds: float
-) -> list[Button]:
-    at = (controls.match, controls.decision)
-    return [
-        choice(
-            label(f"pace-{pace}", time=duration(seconds)), pace == chosen, taps.PaceTap(*at, pace)
-        )
-        for pace in paces
-    ]
+) -> list[list[Button]]:
+    at, time = (controls.match, controls.decision), duration(seconds)
+    names = {pace: label(f"pace-{pace}", time=time) for pace in paces}
+    return rows([choice(names[pace], pace == chosen, taps.PaceTap(*at, pace)) for pace in names], 3)
 
 
 def lobby(

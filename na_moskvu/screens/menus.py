@@ -8,11 +8,25 @@ from msgspec.structs import replace
 from na_moskvu.games.catalog import GAME_IDS, TABLE_IDS, TUTORIAL, game_for
 from na_moskvu.screens.catalog import MAIN_GAME, screens_for
 from na_moskvu.screens.screen import Button, Screen, button, rows
-from na_moskvu.screens.taps import GamesTap, NewTap, RulesTap, ShowTap
+from na_moskvu.screens.taps import ChallengeTap, DailyTap, GamesTap, NewTap, RulesTap, ShowTap
 from na_moskvu.screens.wording import has_wording, join, label, lines, paragraphs, say
 
-PRIVATE_COMMANDS = ("new", "game", "hint", "undo", "resign", "rules", "help", "start")
-GROUP_COMMANDS = ("new", "game", "undo", "resign", "rules", "help")
+PRIVATE_COMMANDS = (
+    *("new", "game", "hint", "undo", "resign", "daily", "challenge", "stats", "top"),
+    *("rules", "settings", "verify", "forget", "help", "start"),
+)
+GROUP_COMMANDS = (
+    "new",
+    "game",
+    "undo",
+    "resign",
+    "daily",
+    "top",
+    "rules",
+    "settings",
+    "verify",
+    "help",
+)
 
 
 class LiveMatch(NamedTuple):
@@ -76,8 +90,15 @@ def games(*, unknown: bool = False) -> Screen:
     """All that can be played; `unknown` if somebody asked for what is not among them."""
     entries = (say(f"match-about-{game_id}") for game_id in GAME_IDS)
     choices = [button(label(f"match-about-{name}.button"), NewTap(name)) for name in GAME_IDS]
+    choices += [
+        button(label("match-daily"), DailyTap()),
+        button(label("match-challenge"), ChallengeTap()),
+    ]
     title = say("match-unknown" if unknown else "match-games")
-    return Screen(paragraphs(title, *entries, say("match-in-groups")), rows(choices, 2))
+    return Screen(
+        paragraphs(title, *entries, say("match-every-day"), say("match-in-groups")),
+        rows(choices, 2),
+    )
 
 
 def variants() -> Screen:

@@ -164,4 +164,12 @@ class TableScreens(Protocol):
         """What each player contributed, for the closing message."""
 
 
+@runtime_checkable
+class DailyScreens(Protocol):
+    """What the screens of a game that is played a turn a day offer beside `GameScreens`."""
+
+    def headline(self, event: Any) -> str:
+        """A `reported` event in one line of plain text."""
+
+
 AnyScreens: TypeAlias = GameScreens[Any, Any, Any]

@@ -50,7 +50,21 @@ class SeatRow(NamedTuple):
 _COLUMNS = [field.name for field in fields(MatchRow)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM matches"
 _SEAT = ", ".join(SeatRow._fields)
-_CHANGING = ("options", "status", "decision", "salt", "snapshot", "outcome", "hinted", "open_turn", "day_began", "day_ends", "reminders", "last_report", "updated_at")
+_CHANGING = (
+    "options",
+    "status",
+    "decision",
+    "salt",
+    "snapshot",
+    "outcome",
+    "hinted",
+    "open_turn",
+    "day_began",
+    "day_ends",
+    "reminders",
+    "last_report",
+    "updated_at",
+)
 
 
 class Matches(Table):

@@ -69,6 +69,13 @@ class Rooms(Table):
         )
         await self._sql("UPDATE panels SET message_id = NULL WHERE chat_id = ?", old_id)
         await self._sql("DELETE FROM rooms WHERE chat_id = ?", old_id)
+        await self._sql(
+            """UPDATE preferences SET chat_id = ? WHERE chat_id = ?
+            AND NOT EXISTS (SELECT 1 FROM preferences WHERE chat_id = ?)""",
+            new_id,
+            old_id,
+            new_id,
+        )
         for table in ("matches", "panels", "outbox", "jobs"):
             await self._sql(f"UPDATE {table} SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
         self._added.sends.add(new_id)

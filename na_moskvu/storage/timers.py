@@ -24,13 +24,20 @@ class Timers(Table):
     async def clear(self, match_id: int) -> None:
         await self._sql("DELETE FROM timers WHERE match_id = ?", match_id)
 
-    async def due(self, now: float, most: int) -> list[TimerRow]:
+    async def get(self, match_id: int, kind: str) -> float | None:
+        rows = await self._sql(
+            "SELECT due_at FROM timers WHERE match_id = ? AND kind = ?", match_id, kind
+        )
+        return float(rows[0][0]) if rows else None
+
+    async def due(self, kind: str, now: float, most: int) -> list[TimerRow]:
         """The longest overdue first. A chat's waiting taps come before its deadlines."""
         rows = await self._sql(
             """SELECT match_id, kind, due_at FROM timers JOIN matches ON matches.id = match_id
-            WHERE due_at <= ? AND NOT EXISTS (SELECT 1 FROM updates
+            WHERE kind = ? AND due_at <= ? AND NOT EXISTS (SELECT 1 FROM updates
                 WHERE updates.chat_id = matches.chat_id AND payload IS NOT NULL)
             ORDER BY due_at LIMIT ?""",
+            kind,
             now,
             most,
         )

@@ -81,7 +81,7 @@ async def test_with_nobody_left_the_match_pauses_until_a_seat_is_taken(stage, ta
 
 async def test_without_a_timer_nobody_is_hurried(stage, trio):
     await trio.open()
-    await trio.tap(trio.users[0], "Без таймера")
+    await trio.tap(trio.users[0], "Без срока")
     await trio.tap(trio.users[0], "▶")
     await stage.pass_time(10**6)
     assert (await trio.moves(), mentioned(trio)) == ([], [])

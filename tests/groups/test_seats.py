@@ -27,12 +27,12 @@ async def test_only_the_host_or_an_admin_sets_up_and_starts(trio):
     await trio.send(host, "/new")
     await trio.tap(guest, "➕")
     before = (await trio.match()).row
-    for label in ("Дебаты", "Маршал", "Без таймера", "▶"):
+    for label in ("Дебаты", "Маршал", "Без срока", "▶"):
         assert "ведущий или администратор" in (await trio.tap(guest, label)).text
     assert (await trio.match()).row == before
 
     await trio.tap(host, "Маршал")
-    for label in ("Дебаты", "Без таймера", "▶"):
+    for label in ("Дебаты", "Без срока", "▶"):
         await trio.tap(owner, label)
     match = await trio.match()
     assert (match.row.game, match.level, match.pace) == ("debate", "brutal", "untimed")

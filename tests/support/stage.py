@@ -33,10 +33,10 @@ class JumpingClock:
 
 
 class Stage:
-    def __init__(self, path, *, rate_limits=True):
+    def __init__(self, path, *, rate_limits=True, clock=None):
         self.path = path
         self.rate_limits = rate_limits
-        self.clock = JumpingClock()
+        self.clock = clock or JumpingClock()
         self.telegram = Playground(now=self.clock.now, rate_limits=rate_limits)
         self.database = self.app = self.running = None
         self._secrets = (hashlib.sha256(str(n).encode()).digest() for n in count())

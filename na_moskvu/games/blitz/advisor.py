@@ -52,7 +52,7 @@ class BlitzAdvisor:
     def weigh(self, view: View, actions: Sequence[BlitzAction]) -> Weighed[BlitzAction]:
         best = self.advise(view)
         if view.step == "production":
-            return Weighed(best, self._play_out(view, moves.after_edits(view, actions).plan).chance)
+            return Weighed(best, self.play_out(view, moves.after_edits(view, actions).plan).chance)
         for action in actions:
             if isinstance(action, Answer):
                 return Weighed(best, self._after(view, action.choice).chance)
@@ -65,7 +65,7 @@ class BlitzAdvisor:
     def best_plan(self, view: View) -> Rated[Plan]:
         """The plan on the panel wins a tie."""
         plans = dict.fromkeys([view.plan, *self.likely_plans(view)[:_PLANS_PLAYED_OUT]])
-        return best_first([Rated(plan, self._play_out(view, plan)) for plan in plans])[0]
+        return best_first([Rated(plan, self.play_out(view, plan)) for plan in plans])[0]
 
     def likely_plans(self, view: View) -> list[Plan]:
         """The best first, by the model alone: as if a typical attack were to be beaten."""
@@ -81,7 +81,7 @@ class BlitzAdvisor:
         )
         return [candidate.plan for candidate in ranked]
 
-    def _play_out(self, view: View, plan: Plan) -> Estimate:
+    def play_out(self, view: View, plan: Plan) -> Estimate:
         tables, position = self._tables, view.copy()
         position.plan = plan
         production.start_batches(tables.base, position, [])

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from random import Random
+from types import MappingProxyType
 from typing import Any
 
 from msgspec.structs import replace
@@ -24,6 +25,7 @@ from na_moskvu.games.table.state import Log, Options, common_view
 
 class Council(Table[State, View]):
     id = "council"
+    stages = MappingProxyType({"events": 3})
     types = Types(Options, State, CouncilAction, CouncilEvent)
     most_seats = 12
 

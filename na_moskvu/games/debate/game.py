@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import lru_cache, partial
 from random import Random
+from types import MappingProxyType
 from typing import Any
 
 from msgspec.structs import replace
@@ -30,6 +31,7 @@ def stage_of(table: State | View) -> Stage | None:
 
 class Debate(Table[State, View]):
     id = "debate"
+    stages = MappingProxyType({"events": 3})
     types = Types(Options, State, DebateAction, DebateEvent)
     order = ("events", "production", "battle", "saves", "placement")
 

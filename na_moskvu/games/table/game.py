@@ -33,6 +33,8 @@ class Table(ABC, Generic[StateT, ViewT]):
     types: Types
     most_seats: ClassVar[int] = 4
     order: ClassVar[tuple[Step, ...]] = tuple(turn.SOLO)
+    stages: ClassVar[Mapping[Step, int]] = {}
+    """The steps that may take more than one decision."""
 
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
@@ -46,6 +48,10 @@ class Table(ABC, Generic[StateT, ViewT]):
 
     def seat_counts(self) -> range:
         return range(FEWEST_SEATS, self.most_seats + 1)
+
+    def decisions_left(self, state: StateT) -> int:
+        ahead = self.order[self.order.index(state.position.step) :]
+        return sum(self.stages.get(step, 1) for step in ahead)
 
     def options(self, level: str | None = None, seats: int | None = None) -> Options:
         seats = FEWEST_SEATS if seats is None else seats

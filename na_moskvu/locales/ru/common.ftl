@@ -33,6 +33,14 @@ command-hint = совет Генштаба
 command-undo = отменить последнее действие
 command-resign = сдаться
     .group = выйти из-за стола или закончить партию
+command-daily = кампания по ходу в день
+command-challenge = вызов дня
+command-stats = мои победы и медали
+command-top = таблицы рекордов
+command-settings = время, картинки, имя
+    .group = время и картинки
+command-verify = проверить кубики
+command-forget = удалить мои данные
 command-rules = правила и карты
 command-help = как пользоваться ботом
 
@@ -81,6 +89,14 @@ match-button =
 match-unknown = Такой игры нет. Вот какие есть:
 match-named = <code>/new { $game }</code> — { $title }
 match-in-groups = Чтобы играть с друзьями, добавьте бота в группу и отправьте там /new
+match-daily = Ход в день
+match-challenge = Вызов дня
+match-every-day =
+    <b>Ход в день</b> · /daily
+    Кампания по минуте в день.
+
+    <b>Вызов дня</b> · /challenge
+    Один «Блиц» для всех, одна попытка.
 match-games = <b>Во что сыграем?</b>
 match-about-campaign =
     <b>Кампания</b> · <code>/new campaign</code>

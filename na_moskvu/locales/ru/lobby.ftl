@@ -19,8 +19,8 @@ table-variant-commissariats = Наркоматы
 table-variant-council = Совет
 table-variant-debate = Дебаты
 
-pace-live = { $time } на шаг
-pace-untimed = Без таймера
+pace-live = { $time }
+pace-untimed = Без срока
 table-minutes = { $n } мин
 table-seconds = { $n } с
 table-time = На решение — { $time }.

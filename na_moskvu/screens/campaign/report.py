@@ -129,3 +129,12 @@ def _cause(battle: Battle, cause: Cause) -> str:
     if cause == "held":
         return words.card_names(battle.held_by)
     return label(f"cause-{cause}")
+
+
+def headline(tables: Tables, battle: Battle) -> str:
+    return label(
+        "daily-headline",
+        attack=words.enemy_name(tables.enemy_cards[battle.enemy_cards[-1]], battle.season),
+        result=label(f"result-{battle.result}"),
+        n=battle.track_after - battle.track_before,
+    )

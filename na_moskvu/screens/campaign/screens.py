@@ -17,7 +17,7 @@ from na_moskvu.screens.campaign.luck import luck
 from na_moskvu.screens.campaign.overview import overview_page
 from na_moskvu.screens.campaign.reasons import reason_text
 from na_moskvu.screens.campaign.refusals import refusal_text
-from na_moskvu.screens.campaign.report import report
+from na_moskvu.screens.campaign.report import headline, report
 from na_moskvu.screens.screen import STEP_TOPIC, Chapter, Scene, Screen
 from na_moskvu.screens.wording import Html, label
 
@@ -84,6 +84,9 @@ class CampaignScreens:
     def report(self, event: CampaignEvent) -> Screen:
         assert isinstance(event, Battle), "only a battle is reported"
         return report(self._tables, event)
+
+    def headline(self, event: Battle) -> str:
+        return headline(self._tables, event)
 
     def ending(self, view: View) -> Html:
         return ending(self._tables, view)

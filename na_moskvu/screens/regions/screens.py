@@ -12,6 +12,7 @@ from na_moskvu.games.regions.state import View
 from na_moskvu.games.regions.tables import Tables
 from na_moskvu.screens.campaign import screens as campaign
 from na_moskvu.screens.campaign.desk import OVERVIEW_PAGE
+from na_moskvu.screens.campaign.report import headline
 from na_moskvu.screens.regions import atlas, battle, land, placement, rulebook
 from na_moskvu.screens.regions.describing import describe
 from na_moskvu.screens.regions.desk import RegionsDesk
@@ -72,6 +73,9 @@ class RegionsScreens:
     def report(self, event: RegionsEvent) -> Screen:
         assert isinstance(event, Battle), "only a battle is reported"
         return report(self._tables, event)
+
+    def headline(self, event: Battle) -> str:
+        return headline(self._tables, event)
 
     def ending(self, view: View) -> Html:
         lost = land.names(view.occupied)

@@ -81,6 +81,9 @@ class DutyScreens(Generic[ViewT]):
         assert isinstance(event, Battle), "only a battle is reported"
         return self._solo.report(event)
 
+    def headline(self, event: Battle) -> str:
+        return self._solo.headline(event)
+
     def ending(self, view: ViewT) -> Html:
         return self._solo.ending(view.position)
 

@@ -1,9 +1,10 @@
 -- At the daily pace: the last turn that may be played, when its day began, the local midnight
--- after that, and how many reminders in a row went unanswered.
+-- after that, how many reminders in a row went unanswered, and the last report's event.
 ALTER TABLE matches ADD COLUMN open_turn INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE matches ADD COLUMN day_began DOUBLE PRECISION NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN day_ends DOUBLE PRECISION NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN reminders INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN last_report TEXT;
 
 -- A day is a date's ordinal, in the chat's zone.
 ALTER TABLE seats ADD COLUMN mention_day INTEGER NOT NULL DEFAULT 0;

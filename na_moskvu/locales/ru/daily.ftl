@@ -1,0 +1,31 @@
+### The turn-a-day pace.
+
+pace-daily = Ход/день
+daily-title = { $title }, ход в день
+daily-briefing = <b>Один ход в день</b>, около минуты. Первый — сейчас, следующие будут открываться в { $hour }. Время меняется в /settings
+daily-which = По ходу в день можно играть кампанию (/daily) и «Области» (<code>/daily regions</code>).
+daily-when = { $days ->
+        [0] сегодня
+        [1] завтра
+       *[other] { $date }
+    } в { $time } ({ $zone })
+daily-until = Срок — { $when }.
+daily-morning = <b>Новый ход.</b> В прошлый раз: { $yesterday }
+daily-reminder = <b>Ваш ход ждёт.</b> Это займёт минуту.
+daily-reminder-last = <b>Ваш ход ждёт.</b> Больше напоминать не будем; партия сохранится, вернуться — /daily
+daily-reminders-off = Не напоминать
+daily-done = <b>На сегодня всё.</b>
+daily-next = Следующий ход откроется { $when }.
+daily-streak = Вы играете { $n } { $n ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } подряд.
+daily-change-hour = Настройки
+daily-headline = { $attack } — { $result }, { $n ->
+        [0] враг не продвинулся.
+       *[other] враг прошёл { amount-steps }.
+    }
+
+toast-resting = Ход на сегодня сделан. Следующий откроется в назначенный час.
+toast-daily-taken = Здесь уже идёт партия по ходу в день. Выберите другой темп.
