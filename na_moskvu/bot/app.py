@@ -36,6 +36,10 @@ REMEMBER_UPDATES_SECONDS = 2 * 24 * 3600
 REMEMBER_ANSWERS_SECONDS = 7 * 24 * 3600
 
 
+Intake = Callable[[Bot, Inbox, Clock], Awaitable[None]]
+"""Feeds updates to the inbox until it is cancelled."""
+
+
 def connect(token: str, api_url: str, timeout: float = REQUEST_SECONDS) -> Bot:
     return Bot(token, AiohttpSession(api=TelegramAPIServer.from_base(api_url), timeout=timeout))
 
@@ -52,7 +56,7 @@ class App:
         make_secret: Callable[[], bytes] = new_secret,
     ) -> None:
         self._bot = bot
-        self._database = database
+        self.database = database
         self._clock = clock
         self._pacer = Pacer(clock, enabled=rate_limits)
         self.tasks = Tasks()
@@ -67,19 +71,21 @@ class App:
         messenger = Messenger(bot, self._pacer)
         self._delivery = Delivery(database, messenger, self._pacer, self.tasks, clock, referee)
         self._thinker = Thinker(database, self.workers, self.tasks, clock, referee)
-        self._inbox = Inbox(bot, database, self.tasks, clock, referee)
+        self.inbox = Inbox(bot, database, self.tasks, clock, referee)
         self._timekeeper = Timekeeper(database, self._pacer, clock, referee)
         database.on_commit = self._take_up
 
     def _take_up(self, backlog: Backlog) -> None:
         for chat_id in backlog.updates:
-            self._inbox.wake(chat_id)
+            self.inbox.wake(chat_id)
         for chat_id in backlog.sends:
             self._delivery.wake(chat_id)
         for chat_id in backlog.jobs:
             self._thinker.wake(chat_id)
 
-    async def run(self, grace_seconds: float = GRACE_SECONDS, *, ticking: bool = True) -> None:
+    async def run(
+        self, grace_seconds: float = GRACE_SECONDS, *, receive: Intake = poll, ticking: bool = True
+    ) -> None:
         """Serves until it is cancelled; what is unfinished then waits in the database.
 
         Without `ticking`, timers fire only when `tick` is called.
@@ -96,7 +102,7 @@ class App:
                 sweeper.spawn(_every(TICK_SECONDS, self._timekeeper.fire_deadlines))
                 sweeper.spawn(_every(TICK_SECONDS, self._timekeeper.fire_openings))
             self.started.set()
-            await poll(self._bot, self._inbox, self._clock)
+            await receive(self._bot, self.inbox, self._clock)
         except asyncio.CancelledError:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.tasks.finished(), grace_seconds)
@@ -113,7 +119,7 @@ class App:
 
     async def sweep(self) -> None:
         """Takes up whatever waits in the database, such as what a crash left."""
-        async with self._database.transaction() as store:
+        async with self.database.transaction() as store:
             await store.updates.prune(self._clock.now() - REMEMBER_UPDATES_SECONDS)
             await store.jobs.prune(self._clock.now() - REMEMBER_ANSWERS_SECONDS)
             await challenge.prune(store, self._clock.now())

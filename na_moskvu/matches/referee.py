@@ -236,7 +236,7 @@ class Referee:
         match.row.outcome = to_json(outcome)
         if status is not Status.ABANDONED:
             await post(self.store, match.room, Closing(match.id), self.now)
-            if not match.is_practice:
+            if not match.is_practice and not challenge.is_late(match, self.now):
                 await results.record(self.store, match, self.now)
             if match.is_challenge:
                 await challenge.note_result(self.store, match, self.now)

@@ -65,6 +65,7 @@ class SqliteDatabase:
 
     async def _prepare(self) -> None:
         await self._sql("PRAGMA synchronous = FULL")
+        await self._sql("PRAGMA secure_delete = FAST")
         await self._sql("PRAGMA foreign_keys = ON")
         try:
             async with self.transaction():

@@ -62,7 +62,7 @@ class Trial(Generic[MoveT, GuessT]):
     ) -> None:
         self._moves = best_first(moves)
         self._guesses = guesses
-        self._play_out = play_out
+        self.play_out = play_out
         self._effort = effort
         self._par: Estimate | None = None
 
@@ -90,4 +90,4 @@ class Trial(Generic[MoveT, GuessT]):
 
     def _mean(self, move: MoveT) -> Estimate:
         share = 1 / len(self._guesses)
-        return mix([(share, self._play_out(move, guess)) for guess in self._guesses])
+        return mix([(share, self.play_out(move, guess)) for guess in self._guesses])
