@@ -1,7 +1,183 @@
-"""/settings."""
+"""/settings: its buttons, and the zone or the hour typed in answer."""
 
 from aiogram import Router
+from aiogram.dispatcher.event.bases import SkipHandler
+from aiogram.filters import CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from na_moskvu.handlers.filters import Tapped, command
+from na_moskvu.handlers.visit import RankNeeded, Toast, Visit
+from na_moskvu.matches import daily
+from na_moskvu.matches.referee import Declined, Why
+from na_moskvu.screens import settings as pages
+from na_moskvu.screens.screen import Screen
+from na_moskvu.screens.settings import BACK, HOUR, ZONE, Chosen
+from na_moskvu.screens.taps import SettingsTap, unpack
+from na_moskvu.screens.typed_hour import DAY, read_hour
+from na_moskvu.screens.typed_zone import is_zone, read_zone
+from na_moskvu.screens.wording import label, say
+from na_moskvu.storage.preferences import Preference
+
+SUBJECT = "settings"
+QUESTIONS = {ZONE: pages.zone_question, HOUR: pages.hour_question}
+QUESTION_SECONDS = 3600
+"""Later than this, a message is hardly an answer."""
+
+
+async def open_settings(_: Message, visit: Visit, command: CommandObject) -> None:
+    await _await_answer(visit, "")
+    typed = (command.args or "").strip()
+    if not typed:
+        await visit.reply(pages.overview(await _chosen(visit)), SUBJECT)
+    elif read_hour(typed):
+        await _take_answer(visit, HOUR, typed)
+    elif read_zone(typed, visit.referee.now).zones:
+        await _take_answer(visit, ZONE, typed)
+    else:
+        note = say("settings-not-understood")
+        await visit.reply(pages.overview(await _chosen(visit), note), SUBJECT)
+
+
+async def hear(message: Message, visit: Visit) -> None:
+    """Takes an answer to a question, and lets every other message go on to its handler."""
+    typed = (message.text or "").strip()
+    if typed.startswith("/"):
+        await _await_answer(visit, "")
+    elif typed and (setting := _replied_to(message, visit) or await _awaited(visit)):
+        await _take_answer(visit, setting, typed)
+        return
+    raise SkipHandler
+
+
+async def press(_: CallbackQuery, visit: Visit, tap: SettingsTap) -> Toast | None:
+    in_place = pages.is_settings(visit.buttons)
+    if (tap.setting or in_place) and not await _may_change(visit):
+        return Toast(label("settings-who"))
+    if tap.setting in QUESTIONS and not tap.value:
+        await _await_answer(visit, tap.setting)
+        await visit.reply(QUESTIONS[tap.setting](await _chosen(visit)), SUBJECT, in_place=in_place)
+        return None
+    is_change = tap.setting not in ("", BACK)
+    if is_change:
+        await _save(visit, _changed(await _stored(visit), tap, in_group=visit.room.is_group))
+    await _await_answer(visit, "")
+    chosen = await _chosen(visit)
+    if in_place or not is_change:
+        await visit.reply(pages.overview(chosen), SUBJECT, in_place=in_place)
+    return Toast(pages.confirmation(chosen, tap.setting)) if is_change else None
+
+
+def _switches(*, in_group: bool) -> tuple[str, ...]:
+    return ("reminders", "pictures") if in_group else ("reminders", "pictures", "public_name")
+
+
+def _changed(stored: Preference, tap: SettingsTap, *, in_group: bool) -> Preference:
+    if tap.setting == ZONE and is_zone(tap.value):
+        return stored._replace(zone=tap.value)
+    if tap.setting == HOUR and tap.value.isdecimal() and int(tap.value) < DAY:
+        return stored._replace(minute=int(tap.value))
+    if tap.setting in _switches(in_group=in_group) and tap.value in ("0", "1"):
+        return Preference(**{**stored._asdict(), tap.setting: int(tap.value)})
+    raise Declined(Why.UNKNOWN_BUTTON)
+
+
+async def consent_in_group(_: CallbackQuery, visit: Visit, tap: SettingsTap) -> Toast:
+    """Under a group's table, consent is still the tapper's own."""
+    if tap.setting != "public_name" or not visit.room.is_group:
+        raise SkipHandler
+    preferences = visit.store.preferences
+    own = _changed(await preferences.get(visit.person.id), tap, in_group=False)
+    await preferences.put(visit.person.id, own)
+    return Toast(label("settings-public_name.done", on=own.public_name))
+
+
+async def _take_answer(visit: Visit, setting: str, typed: str) -> None:
+    if not await _may_change(visit):
+        await visit.reply(Screen(say("settings-who")), "declined")
+        return
+    stored, chosen = await _stored(visit), await _chosen(visit)
+    if setting == ZONE:
+        reading = read_zone(typed, visit.referee.now)
+        if not reading.is_clear:
+            await _ask_again(visit, ZONE, pages.zone_question(chosen, typed, reading.zones))
+            return
+        stored = stored._replace(zone=reading.zones[0])
+    else:
+        minutes = read_hour(typed)
+        if len(minutes) != 1:
+            await _ask_again(visit, HOUR, pages.hour_question(chosen, typed, minutes))
+            return
+        stored = stored._replace(minute=minutes[0])
+    await _save(visit, stored._replace(asking=""))
+    chosen = await _chosen(visit)
+    await visit.reply(pages.overview(chosen, pages.confirmation(chosen, setting)), SUBJECT)
+
+
+async def _ask_again(visit: Visit, setting: str, question: Screen) -> None:
+    await _await_answer(visit, setting)
+    await visit.reply(question, SUBJECT)
+
+
+async def _may_change(visit: Visit) -> bool:
+    if not visit.room.is_group:
+        return True
+    if any(visit.may_lead(match) for match in await visit.referee.live_matches(visit.room)):
+        return True
+    if visit.admin is None:
+        raise RankNeeded(visit.room.chat_id, visit.person.id)
+    return visit.admin
+
+
+async def _stored(visit: Visit) -> Preference:
+    return await visit.store.preferences.get(visit.room.chat_id)
+
+
+async def _chosen(visit: Visit) -> Chosen:
+    stored, in_group = await _stored(visit), visit.room.is_group
+    switches = {name: getattr(stored, name) for name in _switches(in_group=in_group)}
+    return Chosen(visit.referee.now, in_group, stored.zone, stored.minute, switches)
+
+
+async def _save(visit: Visit, new: Preference) -> None:
+    old = await _stored(visit)
+    await visit.store.preferences.put(visit.room.chat_id, new)
+    if (old.zone, old.minute, old.reminders) != (new.zone, new.minute, new.reminders):
+        await daily.reschedule(visit.referee, visit.room.chat_id)
+
+
+async def _await_answer(visit: Visit, setting: str) -> None:
+    """An empty setting ends the question. A group needs no memory: it answers by replying."""
+    if visit.room.is_group:
+        return
+    stored = await _stored(visit)
+    asking = f"{setting} {visit.referee.now + QUESTION_SECONDS:.0f}" if setting else ""
+    if asking != stored.asking:
+        await visit.store.preferences.put(visit.room.chat_id, stored._replace(asking=asking))
+
+
+async def _awaited(visit: Visit) -> str:
+    if visit.room.is_group:
+        return ""
+    setting, _, until = (await _stored(visit)).asking.partition(" ")
+    return setting if until and visit.referee.now < int(until) else ""
+
+
+def _replied_to(message: Message, visit: Visit) -> str:
+    """The setting that our message asks about, if this is a reply to one."""
+    asked = message.reply_to_message
+    if not (asked and asked.reply_markup and asked.from_user):
+        return ""
+    if asked.from_user.username != visit.referee.bot_username:
+        return ""
+    keys = asked.reply_markup.inline_keyboard
+    return pages.question_on([unpack(key.callback_data) for row in keys for key in row])
 
 
 def settings_router() -> Router:
-    return Router(name="settings")
+    """It goes before every router with commands, since any command ends a question."""
+    router = Router(name="settings")
+    router.message.register(open_settings, command("settings"))
+    router.message.register(hear)
+    router.callback_query.register(consent_in_group, Tapped(SettingsTap))
+    router.callback_query.register(press, Tapped(SettingsTap))
+    return router

@@ -8,7 +8,7 @@ from na_moskvu.screens.screen import Button, Keyboard, Screen, button, rows
 from na_moskvu.screens.taps import SettingsTap, Tap
 from na_moskvu.screens.wording import Html, label, lines, paragraphs, say
 from na_moskvu.screens.zones import from_moscow, from_utc, offset_of
-from na_moskvu.screens.zones import zone_name as zone_name  # noqa: PLC0414
+from na_moskvu.screens.zones import zone_name as zone_name
 
 ZONE, HOUR, BACK = "zone", "hour", "back"
 OFFERED_ZONES = (

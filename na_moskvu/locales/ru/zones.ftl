@@ -8,6 +8,8 @@ zone-moscow = МСК{ $shift }
 zone-name =
     .Europe-Moscow = МСК
     .Asia-Kamchatka = Камчатка
+    .Asia-Sakhalin = Сахалин
+    .Europe-Chisinau = Кишинёв
 
 # Beside the zones' own cities and the countries, which come from the CLDR.
 # A name given under several zones is asked about.
@@ -29,7 +31,7 @@ zone-places =
         Оренбург, Магнитогорск, Сургут, Нижний Тагил, Курган, Нижневартовск, Стерлитамак, Орск,
         Ханты-Мансийск, Салехард, Новый Уренгой
     .Asia-Omsk = Омск
-    .Asia-Novosibirsk = Новосибирск, Новосиб, Нск
+    .Asia-Novosibirsk = Новосибирск, Новосиб, Нск, Бердск, Академгородок
     .Asia-Barnaul = Бийск, Горно-Алтайск, Алтай
     .Asia-Novokuznetsk = Кемерово, Кузбасс
     .Asia-Krasnoyarsk = Норильск, Абакан, Кызыл
@@ -37,7 +39,7 @@ zone-places =
     .Asia-Yakutsk = Якутск, Благовещенск
     .Asia-Vladivostok = Владивосток, Хабаровск, Комсомольск-на-Амуре, Уссурийск, Находка, Биробиджан
     .Asia-Sakhalin = Сахалин, Южно-Сахалинск
-    .Asia-Magadan = Магадан
+    .Asia-Magadan = Магадан, Колыма
     .Asia-Kamchatka = Камчатка, Петропавловск-Камчатский, Петропавловск
     .Europe-Minsk = Белоруссия, Гомель, Могилёв, Витебск, Гродно, Брест
     .Europe-Kyiv = Киев, Київ, Украина, Харьков, Одесса, Днепр, Львов, Запорожье, Николаев, EET, EEST
@@ -80,12 +82,14 @@ zone-places =
     .Asia-Seoul = Южная Корея, KST
     .Asia-Tokyo = JST
     .America-New_York =
-        NYC, Бруклин, Бостон, Boston, Вашингтон, Майами, Miami, Филадельфия, Атланта, EST, EDT
-    .America-Chicago = Хьюстон, Даллас, Остин, CST, CDT
-    .America-Denver = MST, MDT
+        NYC, Бруклин, Бостон, Boston, Вашингтон, Майами, Miami, Филадельфия, Атланта, EST, EDT,
+        США, USA
+    .America-Chicago = Хьюстон, Даллас, Остин, CST, CDT, США, USA
+    .America-Denver = MST, MDT, США, USA
     .America-Phoenix = MST
     .America-Los_Angeles =
-        Сан-Франциско, San Francisco, Сиэтл, Seattle, Сакраменто, Сан-Диего, Калифорния, PST, PDT
+        Сан-Франциско, San Francisco, Сиэтл, Seattle, Сакраменто, Сан-Диего, Калифорния, PST, PDT,
+        США, USA
     .America-Toronto = Монреаль, Оттава
     .America-Edmonton = Калгари
     .America-Argentina-Buenos_Aires = Буэнос-Айрес
