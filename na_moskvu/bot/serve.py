@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 from na_moskvu.bot.app import App, connect
-from na_moskvu.bot.clock import SystemClock
+from na_moskvu.bot.clock import MovableClock, SystemClock
 from na_moskvu.bot.problems import Problem
 from na_moskvu.bot.settings import Settings
 from na_moskvu.storage.database import Database
@@ -22,17 +22,19 @@ async def serve(settings: Settings) -> None:
     with suppress(asyncio.CancelledError):
         async with AsyncExitStack() as stack:
             if settings.bot_token:
+                clock = SystemClock()
                 database = await _open_database(stack, settings.database_path)
                 bot = connect(settings.bot_token.get_secret_value(), settings.telegram_api_url)
             else:
                 path = settings.database_path
                 own_path = path.parent / f"{path.stem}-playground.db"
                 database = await _open_database(stack, own_path)
-                bot = connect(*await _start_playground(stack, settings))
+                clock = MovableClock(own_path.with_suffix(".clock"))
+                bot = connect(*await _start_playground(stack, settings, clock))
             await App(
                 bot,
                 database,
-                SystemClock(),
+                clock,
                 rate_limits=settings.telegram_rate_limits,
                 decision_seconds=settings.live_decision_seconds,
             ).run()
@@ -48,12 +50,14 @@ async def _open_database(stack: AsyncExitStack, path: Path) -> Database:
     return database
 
 
-async def _start_playground(stack: AsyncExitStack, settings: Settings) -> tuple[str, str]:
+async def _start_playground(
+    stack: AsyncExitStack, settings: Settings, clock: MovableClock
+) -> tuple[str, str]:
     """Gives its token and its address."""
     from na_moskvu.playground import Playground  # a real bot has no need to load it
 
     token = f"1941:{secrets.token_urlsafe()}"
-    playground = Playground(token=token, rate_limits=settings.telegram_rate_limits)
+    playground = Playground(token, clock.now, settings.telegram_rate_limits, clock.move)
     host, port = settings.http_host, settings.http_port
     try:
         await playground.start(host=host, port=port)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,6 +10,7 @@ from urllib.parse import quote
 
 from aiohttp import web
 
+from na_moskvu.playground.clock_steps import STEPS
 from na_moskvu.playground.content import MAX_TEXT
 from na_moskvu.playground.directory import DEMO_ID, DEMO_PLAYERS, Directory
 from na_moskvu.playground.group import MAX_TOPIC_NAME, Group
@@ -32,7 +34,11 @@ ANSWER_SECONDS = 15
 
 
 class ChatPage:
-    def __init__(self, world: World, directory: Directory) -> None:
+    def __init__(
+        self, world: World, directory: Directory, move_clock: Callable[[float], None] | None
+    ) -> None:
+        self._move_clock = move_clock
+        self._clock_moves = 0
         self._world = world
         self._directory = directory
         self._assets = {path.name: path for path in STATIC.iterdir()}
@@ -46,6 +52,7 @@ class ChatPage:
             web.post("/page/send", self._send),
             web.post("/page/tap", self._tap),
             web.post("/page/topic", self._open_topic),
+            web.post("/page/clock", self._step_clock),
         ]
 
     async def _asset(self, request: web.Request) -> web.FileResponse:
@@ -94,6 +101,21 @@ class ChatPage:
         _check_can_write(place.group, place.user.id, 0)
         return web.json_response({"id": place.group.open_topic(name, place.user)})
 
+    async def _step_clock(self, request: web.Request) -> web.Response:
+        step = STEPS.get(_field(await _body(request), "step", str))
+        if self._move_clock is None:
+            raise web.HTTPBadRequest(text="Эти часы не переводятся.")
+        if step is None:
+            raise web.HTTPBadRequest(text=f"Шаг часов — один из: {', '.join(STEPS)}.")
+        try:
+            self._move_clock(step(self._world.now()))
+        except OSError:
+            text = "Часы не переведены: не удалось записать файл рядом с базой данных."
+            raise web.HTTPInternalServerError(text=text) from None
+        self._clock_moves += 1
+        self._world.changes.announce()
+        return web.json_response({"now": self._world.now()})
+
     async def _tap(self, request: web.Request) -> web.Response:
         """Replies when the bot has answered the tap, or has taken too long."""
         place = self._place(request)
@@ -124,6 +146,8 @@ class ChatPage:
 
         def news() -> Json:
             view = view_of(place, self._world, self._directory)
+            # The page's clock ticks by itself, so only a move is news.
+            view |= {"movable": bool(self._move_clock), "clock_moves": self._clock_moves}
             return {} if view == shown else view
 
         with suppress(ConnectionError):
@@ -131,7 +155,8 @@ class ChatPage:
                 view = await self._world.changes.until(news, None)
                 messages, known = view["messages"], shown["messages"]
                 changed = [each for key, each in messages.items() if known.get(key) != each]
-                await socket.send_json({**view, "order": list(messages), "messages": changed})
+                fresh = {"order": list(messages), "messages": changed, "now": self._world.now()}
+                await socket.send_json(view | fresh)
                 shown = view
 
     def _place(self, request: web.Request) -> Place:

@@ -28,7 +28,10 @@ class Playground:
         token: str = "123456:TEST",
         now: Callable[[], float] = time.time,
         rate_limits: bool = True,
+        move_clock: Callable[[float], None] | None = None,
     ) -> None:
+        """`move_clock` puts `now` that many seconds on; with it, the page offers to do so."""
+        self._move_clock = move_clock
         self.token = token
         self.url = ""
         self.bot = Account(int(token.partition(":")[0]), BOT_NAME, BOT_USERNAME, is_bot=True)
@@ -45,7 +48,7 @@ class Playground:
     async def start(self, host: str = "127.0.0.1", port: int = 0) -> None:
         """Serve the API and the page. Raises OSError if the port is taken."""
         app = web.Application(client_max_size=MAX_REQUEST_BYTES, middlewares=[same_site_only(host)])
-        app.add_routes(ChatPage(self._world, self._directory).routes())
+        app.add_routes(ChatPage(self._world, self._directory, self._move_clock).routes())
         app.router.add_route("*", "/bot{token}/{method}", self._gateway.handle)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=STOP_GRACE_SECONDS)
         await runner.setup()

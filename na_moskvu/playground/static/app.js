@@ -1,6 +1,7 @@
 // Wires the page together: what each touch does, and what each change of the chat redraws.
 
 import { scrollToBottom, showMessages } from "./chat.js";
+import { showClock, showClockSteps } from "./clock.js";
 import { follow, post } from "./connection.js";
 import { byId, element } from "./dom.js";
 import { isSafeAddress } from "./entities.js";
@@ -29,6 +30,7 @@ function showChat(latest) {
   byId("composer").hidden = empty;
   byId("menu").hidden = commands.length === 0;
   showNavigation(view);
+  showClock(view);
   showMessages(`${group ?? me.id}/${topic}`, order, messages, me);
   showConnection("online", group || view.players.length ? `вы — ${me.name}` : "бот");
   // The server falls back to General when a topic is gone.
@@ -71,6 +73,15 @@ async function openTopic() {
   try {
     go({ topic: (await post("topic", { name: byId("topic-name").value })).id });
     byId("topic-name").value = "";
+  } catch (error) {
+    showToast(error.message);
+  }
+}
+
+async function moveClock({ dataset }) {
+  showClockSteps(false);
+  try {
+    await post("clock", { step: dataset.step });
   } catch (error) {
     showToast(error.message);
   }
@@ -190,6 +201,8 @@ const CLICKS = {
   "[data-user]": ({ dataset }) => go({ user: dataset.user }),
   "[data-topic]": ({ dataset }) => go({ topic: dataset.topic }),
   "[data-chat]": openChat,
+  "[data-step]": moveClock,
+  "#clock": () => showClockSteps(byId("clock-steps").hidden),
   "#open-chats": () => showChatList(byId("chats").hidden),
   "#add-topic": () => byId("new-topic").showModal(),
   "#cancel-topic": () => byId("new-topic").close(),
@@ -202,11 +215,15 @@ const CLICKS = {
 };
 
 document.addEventListener("click", (event) => {
+  if (!event.target.closest("#clock, #clock-steps")) showClockSteps(false);
   const selector = Object.keys(CLICKS).find((each) => event.target.closest(each));
   if (selector) CLICKS[selector](event.target.closest(selector), event);
 });
 document.addEventListener("keydown", ({ key, target }) => {
-  if (key === "Escape") showCommands([]);
+  if (key === "Escape") {
+    showCommands([]);
+    showClockSteps(false);
+  }
   if (key === "Enter" && target.matches(".text [aria-expanded]")) toggleFold(target);
 });
 input.addEventListener("input", suggestCommands);

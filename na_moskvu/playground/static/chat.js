@@ -1,6 +1,7 @@
 // The list of messages. It follows the newest one, unless the reader has scrolled up.
 
-import { byId } from "./dom.js";
+import { dateOf, dayOf } from "./clock.js";
+import { byId, element } from "./dom.js";
 import { MessageView } from "./message.js";
 
 const NEAR_BOTTOM_PIXELS = 40;
@@ -38,8 +39,24 @@ export function showMessages(place, order, changed, me) {
     }
     views.get(id).update(message, me);
   }
+  separateDays();
   if (following) scrollToBottom();
   offerWayDown();
+}
+
+/** One label before each day's first message. Those that are right stay, so nothing jumps. */
+function separateDays() {
+  const stale = new Set(list.querySelectorAll(".day"));
+  let last;
+  for (const { node, date } of views.values()) {
+    const day = dateOf(date);
+    if (day === last) continue;
+    last = day;
+    const before = node.previousElementSibling;
+    if (before?.dataset.day === day) stale.delete(before);
+    else node.before(element("div", { class: "day", "data-day": day }, dayOf(date)));
+  }
+  for (const label of stale) label.remove();
 }
 
 function offerWayDown() {

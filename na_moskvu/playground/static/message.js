@@ -1,10 +1,10 @@
 // One message on the screen. An edit redraws only the part that changed, so nothing flickers.
 
+import { timeOf } from "./clock.js";
 import { element, resize } from "./dom.js";
 import { formatted } from "./entities.js";
 import { colored } from "./navigation.js";
 
-const CLOCK = new Intl.DateTimeFormat("ru", { hour: "2-digit", minute: "2-digit" });
 const DECIMAL = new Intl.NumberFormat("ru", { maximumFractionDigits: 1 });
 
 const address = (file) => `/page/files/${file.file_id}`;
@@ -63,6 +63,7 @@ export class MessageView {
   }
 
   update(message, me) {
+    this.date = message.date;
     if (message.notice) {
       this.node.className = "notice";
       this.node.textContent = message.notice;
@@ -90,7 +91,7 @@ export class MessageView {
     colored(this.#author, message.from.id).textContent = message.author;
     const { quote } = message;
     if (quote) this.#quote.replaceChildren(element("b", {}, quote.author), quote.text);
-    this.#time.textContent = CLOCK.format(message.date * 1000);
+    this.#time.textContent = timeOf(message.date);
     drawKeyboard(this.#keyboard, rows);
   }
 
