@@ -1,5 +1,7 @@
 """/settings: its buttons, and the zone or the hour typed in answer."""
 
+from collections.abc import Callable
+
 from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.filters import CommandObject
@@ -19,9 +21,12 @@ from na_moskvu.screens.wording import label, say
 from na_moskvu.storage.preferences import Preference
 
 SUBJECT = "settings"
-QUESTIONS = {ZONE: pages.zone_question, HOUR: pages.hour_question}
+QUESTIONS: dict[str, Callable[[Chosen], Screen]] = {
+    ZONE: pages.zone_question,
+    HOUR: pages.hour_question,
+}
 QUESTION_SECONDS = 3600
-"""Later than this, a message is hardly an answer."""
+"""Later than this, a message is taken for an answer only if it reads as one."""
 
 
 async def open_settings(_: Message, visit: Visit, command: CommandObject) -> None:
@@ -43,7 +48,7 @@ async def hear(message: Message, visit: Visit) -> None:
     typed = (message.text or "").strip()
     if typed.startswith("/"):
         await _await_answer(visit, "")
-    elif typed and (setting := _replied_to(message, visit) or await _awaited(visit)):
+    elif typed and (setting := _replied_to(message, visit) or await _awaited(visit, typed)):
         await _take_answer(visit, setting, typed)
         return
     raise SkipHandler
@@ -155,11 +160,14 @@ async def _await_answer(visit: Visit, setting: str) -> None:
         await visit.store.preferences.put(visit.room.chat_id, stored._replace(asking=asking))
 
 
-async def _awaited(visit: Visit) -> str:
+async def _awaited(visit: Visit, typed: str) -> str:
     if visit.room.is_group:
         return ""
     setting, _, until = (await _stored(visit)).asking.partition(" ")
-    return setting if until and visit.referee.now < int(until) else ""
+    if not until or visit.referee.now < int(until):
+        return setting
+    is_answer = read_hour(typed) if setting == HOUR else read_zone(typed, visit.referee.now).zones
+    return setting if is_answer else ""
 
 
 def _replied_to(message: Message, visit: Visit) -> str:

@@ -93,11 +93,12 @@ def zone_question(chosen: Chosen, typed: str = "", meanings: Sequence[str] = ())
         name = zone_name(zone, chosen.now)
         if zone[0] in "+-":
             name = label("settings-zone.offset", utc=name, moscow=from_moscow(zone, chosen.now))
-        text = label("settings-zone.choice", name=name, time=_time_in(zone, chosen.now))
-        return button(_marked(text, zone == chosen.zone), SettingsTap(ZONE, zone))
+        if meanings:
+            name = label("settings-zone.choice", name=name, time=_time_in(zone, chosen.now))
+        return button(_marked(name, zone == chosen.zone), SettingsTap(ZONE, zone))
 
     choices = [choice(zone) for zone in meanings or OFFERED_ZONES]
-    keyboard = rows(choices, 1 if 0 < len(meanings) <= 8 else 2)
+    keyboard = rows(choices, 1 if meanings else 2)
     return _question(chosen, ZONE, keyboard, typed, unclear=bool(meanings))
 
 

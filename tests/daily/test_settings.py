@@ -34,17 +34,25 @@ async def test_a_question_is_asked_until_it_is_answered(stage, anna):
     stage.assert_clean()
 
 
-async def test_a_question_ends_with_a_command_the_way_back_or_time(stage, anna):
+async def test_a_question_ends_with_a_command_or_the_way_back(stage, anna):
     for leave in (
         lambda: anna.send("/help"),
         lambda: anna.tap("↩"),
-        lambda: stage.pass_time(3601),
     ):
         await anna.send("/settings")
         await anna.tap("пояс")
         await leave()
         assert "/help" in (await anna.send("Омск")).text
     assert await stored(stage, anna.user.id) == Preference()
+
+
+async def test_an_old_question_takes_an_answer_and_nothing_else(stage, anna):
+    await anna.send("/settings")
+    await anna.tap("пояс")
+    await stage.pass_time(3601)
+    assert "/help" in (await anna.send("привет")).text
+    await anna.send("Омск")
+    assert await stored(stage, anna.user.id) == Preference("Asia/Omsk")
 
 
 async def test_a_borrowed_button_only_sets_and_a_forged_one_does_nothing(stage, anna):
