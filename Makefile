@@ -3,13 +3,16 @@ PYTHON ?= python3
 UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
 RUN := $(UV) run --locked
 
-.PHONY: run test lint format wheel
+.PHONY: run test test-postgres lint format wheel
 
 run: $(UV)
-	$(RUN) --no-dev na-moskvu
+	$(RUN) --no-dev --extra postgres na-moskvu
 
 test: $(UV)
 	$(RUN) pytest -n auto --dist worksteal
+
+test-postgres: $(UV)
+	$(RUN) pytest -n auto --dist worksteal --postgres
 
 lint: $(UV)
 	$(RUN) ruff check .

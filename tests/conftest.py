@@ -2,13 +2,44 @@ import logging
 
 import pytest
 
+from tests.support.postgres import PostgresServer
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--postgres", action="store_true", help="run the tests that use a database on PostgreSQL"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--postgres"):
+        items[:] = [
+            item
+            for item in items
+            if "location" in item.fixturenames and not item.get_closest_marker("sqlite_only")
+        ]
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with PostgresServer() as server:
+        yield server
+
 
 @pytest.fixture
-async def stage(tmp_path, caplog, request):
+def location(request, tmp_path):
+    """Of an empty database: a SQLite file or, with --postgres, a URL."""
+    if request.config.getoption("--postgres"):
+        return request.getfixturevalue("postgres").new_database()
+    return tmp_path / "bot.db"
+
+
+@pytest.fixture
+async def stage(location, caplog, request):
     """A running bot. A test fails if the bot logs an error, unless it says that it expects one."""
     from tests.support.stage import Stage  # aiogram takes seconds to import
 
-    async with Stage(tmp_path / "bot.db") as stage:
+    async with Stage(location) as stage:
         yield stage
     if not request.node.get_closest_marker("logs_errors"):
         errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

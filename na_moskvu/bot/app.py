@@ -29,10 +29,12 @@ log = logging.getLogger(__name__)
 
 REQUEST_SECONDS = 20
 TICK_SECONDS = 1
+ORPHAN_SECONDS = 2
 SWEEP_SECONDS = 60
 GRACE_SECONDS = 5
 # Longer than Telegram repeats an update (a day), shorter than it takes to reuse an id (a week).
 REMEMBER_UPDATES_SECONDS = 2 * 24 * 3600
+KEEP_UNSENT_SECONDS = 90 * 24 * 3600
 REMEMBER_ANSWERS_SECONDS = 7 * 24 * 3600
 
 
@@ -58,7 +60,7 @@ class App:
         self._bot = bot
         self.database = database
         self._clock = clock
-        self._pacer = Pacer(clock, enabled=rate_limits)
+        self._pacer = Pacer(clock, database.turns, shared=database.shared, enabled=rate_limits)
         self.tasks = Tasks()
         self.started = asyncio.Event()
         self.workers = Workers()
@@ -101,6 +103,8 @@ class App:
             if ticking:
                 sweeper.spawn(_every(TICK_SECONDS, self._timekeeper.fire_deadlines))
                 sweeper.spawn(_every(TICK_SECONDS, self._timekeeper.fire_openings))
+                if self.database.shared:
+                    sweeper.spawn(_every(ORPHAN_SECONDS, self._take_up_orphans))
             self.started.set()
             await receive(self._bot, self.inbox, self._clock)
         except asyncio.CancelledError:
@@ -122,10 +126,18 @@ class App:
         async with self.database.transaction() as store:
             await store.updates.prune(self._clock.now() - REMEMBER_UPDATES_SECONDS)
             await store.jobs.prune(self._clock.now() - REMEMBER_ANSWERS_SECONDS)
+            await store.outbox.prune(self._clock.now() - KEEP_UNSENT_SECONDS)
             await challenge.prune(store, self._clock.now())
             backlog = await store.backlog()
         self._take_up(backlog)
-        self._pacer.forget_idle_chats()
+        await self._pacer.forget_idle_chats()
+
+    async def _take_up_orphans(self) -> None:
+        """What a process that has died was doing must not wait for the next sweep."""
+        async with self.database.reading() as store:
+            backlog = await store.backlog()
+        # Jobs are not locked while they are thought about, and would be thought about twice.
+        self._take_up(backlog._replace(jobs=set()))
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

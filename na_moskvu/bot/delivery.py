@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum, auto
 from typing import NamedTuple
 
 from aiogram.exceptions import AiogramError, TelegramMigrateToChat, TelegramRetryAfter
@@ -39,8 +40,16 @@ from na_moskvu.storage.sql import StorageError
 
 log = logging.getLogger(__name__)
 
+BUSY_SECONDS = 0.05
 PICTURE_ATTEMPTS = 3
 """On a bad connection an upload may fail for ever where text would pass."""
+
+
+class Step(Enum):
+    IDLE = auto()
+    DONE = auto()
+    FAILED = auto()
+    BUSY = auto()
 
 
 class Job(NamedTuple):
@@ -77,23 +86,36 @@ class Delivery:
         while True:
             # Wait first and look afterwards, so that the taps made meanwhile become one edit.
             await self._pacer.ready(chat_id)
-            async with self._database.reading() as store:
-                job = await _next_job(self._referee(store), chat_id)
-            if job is None:
+            async with self._database.turns.sole_sender(chat_id) as ours:
+                step = await self._send_next(chat_id, failures) if ours else Step.BUSY
+            if step is Step.IDLE:
                 return
-            if failures >= PICTURE_ATTEMPTS:
-                job = job.without_picture()
-            try:
-                await self._record(job, await self._perform(job))
-                failures = 0
-            except TelegramRetryAfter as error:
-                await self._clock.sleep(error.retry_after)
-            except TelegramMigrateToChat as error:
-                async with self._database.transaction() as store:
-                    await chats.move_chat(self._referee(store), chat_id, error.migrate_to_chat_id)
-            except AiogramError as error:
+            if step is Step.FAILED:
                 failures += 1
-                await self._recover(job, error, failures)
+                await self._clock.sleep(backoff(failures))
+            elif step is Step.BUSY:
+                # The other process may already have looked, and missed what woke us.
+                await self._clock.sleep(BUSY_SECONDS)
+            else:
+                failures = 0
+
+    async def _send_next(self, chat_id: int, failures: int) -> Step:
+        async with self._database.reading() as store:
+            job = await _next_job(self._referee(store), chat_id)
+        if job is None:
+            return Step.IDLE
+        if failures >= PICTURE_ATTEMPTS:
+            job = job.without_picture()
+        try:
+            await self._record(job, await self._perform(job))
+        except TelegramRetryAfter as error:
+            await self._pacer.hold(chat_id, error.retry_after)
+        except TelegramMigrateToChat as error:
+            async with self._database.transaction() as store:
+                await chats.move_chat(self._referee(store), chat_id, error.migrate_to_chat_id)
+        except AiogramError as error:
+            return await self._recover(job, error)
+        return Step.DONE
 
     async def _perform(self, job: Job) -> int | None:
         """Gives the id of the message that shows the job's screen."""
@@ -106,18 +128,19 @@ class Delivery:
             return await self._messenger.send(room, job.screen)
         return await self._messenger.edit(room, job.replaces, job.screen)
 
-    async def _recover(self, job: Job, error: AiogramError, failures: int) -> None:
+    async def _recover(self, job: Job, error: AiogramError) -> Step:
         room, failure = job.due.room, classify(error)
         if failure is Failure.PASSING:
             log.warning("Sending to chat %d failed, will try again: %s", room.chat_id, error)
-            await self._clock.sleep(backoff(failures))
-        elif failure is Failure.UNREACHABLE:
+            return Step.FAILED
+        if failure is Failure.UNREACHABLE:
             log.info("Chat %d is paused: %s", room.chat_id, error)
             async with self._database.transaction() as store:
                 await store.rooms.pause(room)
         else:
             log.error("Telegram rejected a message for chat %d: %s", room.chat_id, error)
             await self._record(job, job.due.message_id if isinstance(job.due, Panel) else None)
+        return Step.DONE
 
     async def _record(self, job: Job, message_id: int | None) -> None:
         # The message is out. To start over on a full disk would send it again and again.

@@ -79,25 +79,28 @@ class Inbox:
                 await store.updates.add(update_id, chat_of(raw), json.dumps(raw), self._clock.now())
 
     async def _drain(self, chat_id: int) -> None:
-        admin: bool | None = None
+        ranks: dict[int, bool] = {}
         while True:
             try:
                 async with self._database.transaction() as store:
-                    stored = await store.updates.oldest_waiting(chat_id)
+                    stored = await store.updates.take_oldest(chat_id)
                     if stored is None:
                         return
-                    update = self._decode(stored)
+                    update, admin = self._decode(stored), ranks.get(stored.id)
                     toast = await self._handle(store, stored, update, admin) if update else None
                     await store.updates.mark_done(stored.id)
             except RankNeeded as asked:
-                admin = await self._is_admin(asked)
+                assert stored is not None
+                ranks = {stored.id: await self._is_admin(asked)}
                 continue
             except _HandlerFailed as failed:
                 log.error("An update in chat %d failed", chat_id, exc_info=failed.__cause__)
-                update, toast = failed.update, await self._set_aside(failed)
-            admin = None
+                stored, update, toast = failed.stored, failed.update, await self._set_aside(failed)
             if update and update.callback_query:
                 self._tasks.spawn(self._answer(update.callback_query.id, toast))
+            # A later update wakes this lane again, unless another process took it in.
+            if stored.is_last and not self._database.shared:
+                return
 
     async def _is_admin(self, asked: RankNeeded) -> bool:
         try:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from na_moskvu.bot.clock import Clock
+from na_moskvu.storage.turns import Turns
 
 
 class Rate(NamedTuple):
@@ -11,13 +12,19 @@ class Rate(NamedTuple):
     interval: float
     burst: int
 
-    def wait(self, booked_until: float, now: float) -> float:
-        return booked_until - (self.burst - 1) * self.interval - now
+    @property
+    def slack(self) -> float:
+        """How far ahead of its booking a message may go."""
+        return (self.burst - 1) * self.interval
 
 
 PRIVATE_CHAT = Rate(1.0, 4)
 GROUP = Rate(60 / 16, 3)  # 19 in any minute
 OVERALL = Rate(1 / 25, 3)  # 28 in any second
+
+_ALL_CHATS = 0
+_SPARE = 1
+"""No chat has these ids."""
 
 
 def _rate(chat_id: int) -> Rate:
@@ -25,40 +32,44 @@ def _rate(chat_id: int) -> Rate:
 
 
 class Pacer:
-    def __init__(self, clock: Clock, *, enabled: bool = True) -> None:
+    """The bookings are the database's, so processes that share one share the rates too."""
+
+    def __init__(self, clock: Clock, turns: Turns, *, shared: bool, enabled: bool = True) -> None:
         self._clock = clock
+        self._turns = turns
         self._enabled = enabled
-        self._booked_until: dict[int, float] = {}
-        self._all_booked_until = 0.0
-        self._spare_at = 0.0
+        # Machines have no monotonic clock in common.
+        self._now = clock.now if shared else clock.monotonic
 
     async def ready(self, chat_id: int) -> None:
         """Waits until the chat may get a message, without using that right."""
-        booked_until = self._booked_until.get(chat_id, 0.0)
-        if (wait := _rate(chat_id).wait(booked_until, self._clock.monotonic())) > 0:
-            await self._clock.sleep(wait)
+        await self._until(await self._turns.booked_until(chat_id) - _rate(chat_id).slack)
 
     async def take(self, chat_id: int) -> None:
         """Waits for the chat's turn and the bot's, and uses them. One caller a chat at a time."""
-        if not self._enabled:
-            return
         await self.ready(chat_id)
-        now = self._clock.monotonic()
-        wait = OVERALL.wait(self._all_booked_until, now)
-        self._all_booked_until = max(self._all_booked_until, now) + OVERALL.interval
-        if wait > 0:
-            await self._clock.sleep(wait)
-        booked_until = max(self._booked_until.get(chat_id, 0.0), self._clock.monotonic())
-        self._booked_until[chat_id] = booked_until + _rate(chat_id).interval
+        if self._enabled:
+            turn = await self._turns.book(_ALL_CHATS, self._now(), OVERALL.interval)
+            await self._until(turn - OVERALL.slack)
+            await self._turns.book(chat_id, self._now(), _rate(chat_id).interval)
+
+    async def hold(self, chat_id: int, seconds: float) -> None:
+        """Obeys a 429, whether or not our own pacing is on."""
+        await self._turns.book(chat_id, self._now() + seconds + _rate(chat_id).slack, 0)
 
     async def spare(self) -> None:
         """Waits for a turn that no other message has booked, leaving the burst to live taps."""
-        if not self._enabled:
-            return
-        while (wait := max(self._all_booked_until, self._spare_at) - self._clock.monotonic()) > 0:
-            await self._clock.sleep(wait)
-        self._spare_at = self._clock.monotonic() + OVERALL.interval
+        if self._enabled:
+            await self._until(await self._turns.book(_SPARE, self._now(), OVERALL.interval))
+            while await self._until(await self._turns.booked_until(_ALL_CHATS)):
+                pass
 
-    def forget_idle_chats(self) -> None:
-        now = self._clock.monotonic()
-        self._booked_until = {chat: at for chat, at in self._booked_until.items() if at > now}
+    async def forget_idle_chats(self) -> None:
+        await self._turns.forget(self._now())
+
+    async def _until(self, moment: float) -> bool:
+        """Gives whether it had to wait."""
+        wait = moment - self._now()
+        if wait > 0:
+            await self._clock.sleep(wait)
+        return wait > 0

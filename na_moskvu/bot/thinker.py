@@ -51,6 +51,8 @@ class Thinker:
             work = await jobs.work_for(store, job)
         result = await self._workers.run(work) if work else None
         async with self._database.transaction() as store:
+            if not await store.jobs.claim(job.id):
+                return
             if result is None:
                 await store.jobs.remove(job.id)
             else:

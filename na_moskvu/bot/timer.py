@@ -1,7 +1,7 @@
 """Fires the timers that have come due."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from na_moskvu.bot.clock import Clock
 from na_moskvu.bot.pacing import Pacer
@@ -12,8 +12,6 @@ from na_moskvu.storage.sql import StorageError
 from na_moskvu.storage.timers import TimerRow
 
 log = logging.getLogger(__name__)
-
-BATCH = 100
 
 
 class Timekeeper:
@@ -28,29 +26,33 @@ class Timekeeper:
         self._referee = referee
 
     async def fire_deadlines(self) -> None:
-        while due := await self._due(deadlines.URGENT):
-            for timer in due:
-                await self._fire(timer)
+        for kind in deadlines.URGENT:
+            while await self._is_any_due(kind) and await self._fire_one(kind):
+                pass
 
     async def fire_openings(self) -> None:
         """Thousands may share a minute. Each waits, as a row, for a send that nobody else needs."""
-        while due := await self._due(deadlines.PATIENT):
-            for timer in due:
+        for kind in deadlines.PATIENT:
+            while await self._is_any_due(kind):
                 await self._pacer.spare()
-                await self._fire(timer)
+                if not await self._fire_one(kind):
+                    break
 
-    async def _due(self, kinds: Sequence[str]) -> list[TimerRow]:
-        now = self._clock.now()
+    async def _is_any_due(self, kind: str) -> bool:
         async with self._database.reading() as store:
-            return [timer for kind in kinds for timer in await store.timers.due(kind, now, BATCH)]
+            return await store.timers.most_overdue(kind, self._clock.now()) is not None
 
-    async def _fire(self, timer: TimerRow) -> None:
+    async def _fire_one(self, kind: str) -> bool:
+        """False if all that are due are in other processes' hands."""
+        timer: TimerRow | None = None
         try:
             async with self._database.transaction() as store:
-                await deadlines.fire(self._referee(store), timer)
-        except StorageError:
-            raise
-        except Exception:
+                if timer := await store.timers.most_overdue(kind, self._clock.now()):
+                    await deadlines.fire(self._referee(store), timer)
+        except Exception as error:
+            if timer is None or isinstance(error, StorageError):
+                raise
             log.exception("A timer of match %d failed, and is dropped", timer.match_id)
             async with self._database.transaction() as store:
                 await store.timers.take(timer)
+        return timer is not None

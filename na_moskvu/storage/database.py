@@ -13,29 +13,31 @@ from na_moskvu.storage.panels import Panels
 from na_moskvu.storage.preferences import Preferences
 from na_moskvu.storage.results import Results
 from na_moskvu.storage.rooms import Rooms
-from na_moskvu.storage.sql import Backlog, Sql
+from na_moskvu.storage.sql import NO_LOCKS, Backlog, Locks, Sql
 from na_moskvu.storage.streaks import Streaks
 from na_moskvu.storage.timers import Timers
+from na_moskvu.storage.turns import Turns
 from na_moskvu.storage.updates import Updates
 
 
 class Store:
     """The tables, for the length of one transaction."""
 
-    def __init__(self, sql: Sql) -> None:
+    def __init__(self, sql: Sql, locks: Locks = NO_LOCKS) -> None:
+        self.sql = sql
         self.added = added = Backlog(set(), set(), set())
-        self.updates = Updates(sql, added)
-        self.rooms = Rooms(sql, added)
-        self.matches = Matches(sql, added)
-        self.panels = Panels(sql, added)
-        self.outbox = Outbox(sql, added)
-        self.jobs = Jobs(sql, added)
-        self.timers = Timers(sql, added)
-        self.preferences = Preferences(sql, added)
-        self.streaks = Streaks(sql, added)
-        self.results = Results(sql, added)
-        self.challenges = Challenges(sql, added)
-        self.erasure = Erasure(sql, added)
+        self.updates = Updates(sql, added, locks)
+        self.rooms = Rooms(sql, added, locks)
+        self.matches = Matches(sql, added, locks)
+        self.panels = Panels(sql, added, locks)
+        self.outbox = Outbox(sql, added, locks)
+        self.jobs = Jobs(sql, added, locks)
+        self.timers = Timers(sql, added, locks)
+        self.preferences = Preferences(sql, added, locks)
+        self.streaks = Streaks(sql, added, locks)
+        self.results = Results(sql, added, locks)
+        self.challenges = Challenges(sql, added, locks)
+        self.erasure = Erasure(sql, added, locks)
 
     async def backlog(self) -> Backlog:
         return Backlog(
@@ -46,8 +48,13 @@ class Store:
 
 
 class Database(Protocol):
+    shared: bool
+    """Whether other processes may be using it too."""
     on_commit: Callable[[Backlog], None]
     """Is told of the work that each transaction added, once that is safely stored."""
+
+    @property
+    def turns(self) -> Turns: ...
 
     def transaction(self) -> AbstractAsyncContextManager[Store]:
         """All of it is on disk when the block ends, or none of it. Raises `StorageError`."""

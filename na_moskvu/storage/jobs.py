@@ -46,6 +46,14 @@ class Jobs(Table):
     async def oldest_waiting(self, chat_id: int) -> JobRow | None:
         return await self._first("chat_id = ? AND result IS NULL", chat_id)
 
+    async def claim(self, job_id: int) -> bool:
+        """False if another process has answered it, or is recording its answer."""
+        return bool(
+            await self._sql(
+                f"SELECT 1 FROM jobs WHERE id = ? AND result IS NULL{self._locks.skip}", job_id
+            )
+        )
+
     async def finish(self, job_id: int, result: str) -> None:
         await self._sql("UPDATE jobs SET result = ? WHERE id = ?", result, job_id)
 

@@ -68,6 +68,8 @@ _CHANGING = (
 
 
 class Matches(Table):
+    """A match that a transaction reads is locked, with its seats and moves, until that ends."""
+
     async def add(self, row: MatchRow) -> int:
         """Stores a new match, whatever `row.id` says, and gives its id."""
         names = _COLUMNS[1:]
@@ -93,26 +95,28 @@ class Matches(Table):
         )
 
     async def get(self, match_id: int) -> MatchRow | None:
-        rows = await self._sql(f"{_SELECT} WHERE id = ?", match_id)
+        rows = await self._sql(f"{_SELECT} WHERE id = ?{self._locks.wait}", match_id)
         return MatchRow(*rows[0]) if rows else None
 
     async def live_in(self, room: Room) -> list[MatchRow]:
         """The matches without an outcome, the last touched first."""
         rows = await self._sql(
             f"""{_SELECT} WHERE chat_id = ? AND thread_id = ? AND outcome IS NULL
-            ORDER BY updated_at DESC, id DESC""",
+            ORDER BY updated_at DESC, id DESC{self._locks.wait}""",
             *room,
         )
         return [MatchRow(*row) for row in rows]
 
     async def live_in_chat(self, chat_id: int) -> list[MatchRow]:
-        rows = await self._sql(f"{_SELECT} WHERE chat_id = ? AND outcome IS NULL", chat_id)
+        rows = await self._sql(
+            f"{_SELECT} WHERE chat_id = ? AND outcome IS NULL{self._locks.wait}", chat_id
+        )
         return [MatchRow(*row) for row in rows]
 
     async def latest_in(self, room: Room, slot: str) -> MatchRow | None:
         rows = await self._sql(
             f"""{_SELECT} WHERE chat_id = ? AND thread_id = ? AND slot = ?
-            ORDER BY outcome IS NULL DESC, id DESC LIMIT 1""",
+            ORDER BY outcome IS NULL DESC, id DESC LIMIT 1{self._locks.wait}""",
             *room,
             slot,
         )

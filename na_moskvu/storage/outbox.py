@@ -45,6 +45,10 @@ class Outbox(Table):
     async def remove(self, row_id: int) -> None:
         await self._sql("DELETE FROM outbox WHERE id = ?", row_id)
 
+    async def prune(self, before: float) -> None:
+        """What has waited that long is for a room that will never open again."""
+        await self._sql("DELETE FROM outbox WHERE created_at < ?", before)
+
     async def waiting_chats(self) -> list[int]:
         rows = await self._sql(
             f"SELECT DISTINCT chat_id FROM outbox WHERE {room_is_open('outbox')}"

@@ -23,7 +23,18 @@ class Backlog(NamedTuple):
     jobs: set[int]
 
 
+class Locks(NamedTuple):
+    """What ends a SELECT that locks its rows. Nothing, where transactions never overlap."""
+
+    wait: str = ""
+    skip: str = ""
+
+
+NO_LOCKS = Locks()
+
+
 class Table:
-    def __init__(self, sql: Sql, added: Backlog) -> None:
+    def __init__(self, sql: Sql, added: Backlog, locks: Locks) -> None:
         self._sql = sql
         self._added = added
+        self._locks = locks

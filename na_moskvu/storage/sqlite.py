@@ -13,6 +13,7 @@ import aiosqlite
 from na_moskvu.storage.database import Store
 from na_moskvu.storage.migrate import migrate
 from na_moskvu.storage.sql import Backlog, Row, StorageError
+from na_moskvu.storage.turns import LocalTurns
 
 OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 
@@ -35,9 +36,12 @@ def _storage_error(error: sqlite3.Error) -> StorageError | None:
 
 
 class SqliteDatabase:
+    shared = False
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         self._lock = asyncio.Lock()
+        self.turns = LocalTurns()
         self.on_commit: Callable[[Backlog], None] = lambda _: None
 
     @classmethod

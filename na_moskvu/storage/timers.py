@@ -30,18 +30,17 @@ class Timers(Table):
         )
         return float(rows[0][0]) if rows else None
 
-    async def due(self, kind: str, now: float, most: int) -> list[TimerRow]:
-        """The longest overdue first. A chat's waiting taps come before its deadlines."""
+    async def most_overdue(self, kind: str, now: float) -> TimerRow | None:
+        """A transaction locks it and its match. A chat's waiting taps come before its timers."""
         rows = await self._sql(
-            """SELECT match_id, kind, due_at FROM timers JOIN matches ON matches.id = match_id
+            f"""SELECT match_id, kind, due_at FROM timers JOIN matches ON matches.id = match_id
             WHERE kind = ? AND due_at <= ? AND NOT EXISTS (SELECT 1 FROM updates
                 WHERE updates.chat_id = matches.chat_id AND payload IS NOT NULL)
-            ORDER BY due_at LIMIT ?""",
+            ORDER BY due_at LIMIT 1{self._locks.skip}""",
             kind,
             now,
-            most,
         )
-        return [TimerRow(*row) for row in rows]
+        return TimerRow(*rows[0]) if rows else None
 
     async def take(self, timer: TimerRow) -> bool:
         """False if it has been moved or taken since it was found."""

@@ -8,6 +8,7 @@ from na_moskvu.storage.sql import Table
 class StoredUpdate(NamedTuple):
     id: int
     payload: str
+    is_last: bool
 
 
 class Updates(Table):
@@ -23,10 +24,13 @@ class Updates(Table):
             now,
         )
 
-    async def oldest_waiting(self, chat_id: int) -> StoredUpdate | None:
+    async def take_oldest(self, chat_id: int) -> StoredUpdate | None:
+        """None also if another process has it: that one then goes on to the chat's later ones."""
+        waiting = "FROM updates WHERE chat_id = ? AND payload IS NOT NULL"
         rows = await self._sql(
-            "SELECT id, payload FROM updates WHERE chat_id = ? AND payload IS NOT NULL"
-            " ORDER BY id LIMIT 1",
+            f"""SELECT id, payload, id = (SELECT max(id) {waiting}) FROM updates
+            WHERE id = (SELECT min(id) {waiting}) AND payload IS NOT NULL{self._locks.skip}""",
+            chat_id,
             chat_id,
         )
         return StoredUpdate(*rows[0]) if rows else None

@@ -1,12 +1,13 @@
 import pytest
 
 from na_moskvu.bot.pacing import Pacer
+from na_moskvu.storage.turns import LocalTurns
 from tests.support.stage import JumpingClock
 
 
 async def send_times(chats, **options):
     clock = JumpingClock(0.0)
-    pacer = Pacer(clock, **options)
+    pacer = Pacer(clock, LocalTurns(), shared=False, **options)
     times = []
     for chat_id in chats:
         await pacer.take(chat_id)

@@ -163,6 +163,7 @@ async def test_a_revoked_token_stops_the_bot(stage, playing):
         await stage.running
 
 
+@pytest.mark.sqlite_only
 async def test_an_update_is_not_acknowledged_while_the_database_is_locked(stage, playing):
     with closing(sqlite3.connect(stage.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")

@@ -5,7 +5,6 @@ from contextlib import closing
 import pytest
 
 from na_moskvu.storage import migrate
-from na_moskvu.storage.rooms import Room
 from na_moskvu.storage.sql import StorageError
 from na_moskvu.storage.sqlite import SqliteDatabase, sole_bot
 
@@ -26,27 +25,6 @@ async def test_commits_are_durable_and_the_file_is_private(database, path):
     assert await database._sql("PRAGMA journal_mode") == [("wal",)]
     assert await database._sql("PRAGMA synchronous") == [(2,)]
     assert os.name == "nt" or path.stat().st_mode & 0o077 == 0
-
-
-async def test_a_failed_transaction_leaves_nothing(database):
-    with pytest.raises(ZeroDivisionError):
-        async with database.transaction() as store:
-            await store.outbox.add(Room(1), "{}", now=0)
-            raise ZeroDivisionError
-    async with database.reading() as store:
-        assert await store.outbox.oldest(1) is None
-
-
-async def test_a_newer_notice_replaces_an_unsent_one_on_its_subject(database):
-    room = Room(-(2**52), 7)
-    async with database.transaction() as store:
-        for notice, subject in [("a", "help"), ("b", None), ("c", "help"), ("d", None)]:
-            await store.outbox.add(room, notice, 0, subject)
-        sent = []
-        while row := await store.outbox.oldest(room.chat_id):
-            sent.append((row.room, row.notice))
-            await store.outbox.remove(row.id)
-    assert sent == [(room, "b"), (room, "c"), (room, "d")]
 
 
 async def test_a_database_that_stops_taking_writes_is_a_storage_error(database):

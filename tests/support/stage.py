@@ -10,6 +10,7 @@ from na_moskvu.bot.app import App, connect
 from na_moskvu.matches.match import load_match, to_json
 from na_moskvu.playground import Playground
 from na_moskvu.screens.taps import ResignTap, unpack
+from na_moskvu.storage.postgres import PostgresDatabase
 from na_moskvu.storage.rooms import Room
 from na_moskvu.storage.sqlite import SqliteDatabase
 
@@ -34,6 +35,7 @@ class JumpingClock:
 
 class Stage:
     def __init__(self, path, *, rate_limits=True, clock=None):
+        """`path` is a SQLite file, or a PostgreSQL URL."""
         self.path = path
         self.rate_limits = rate_limits
         self.clock = clock or JumpingClock()
@@ -51,7 +53,10 @@ class Stage:
         await self.telegram.stop()
 
     async def start_bot(self, request_seconds=20):
-        self.database = await SqliteDatabase.open(self.path, busy_seconds=0)
+        if isinstance(self.path, str):
+            self.database = await PostgresDatabase.open(self.path)
+        else:
+            self.database = await SqliteDatabase.open(self.path, busy_seconds=0)
         self.app = App(
             connect(self.telegram.token, self.telegram.url, request_seconds),
             self.database,
@@ -84,8 +89,8 @@ class Stage:
         return Player(self, self.telegram.user(name, **details))
 
     async def sql(self, statement, *values):
-        async with self.database.transaction():
-            return await self.database._sql(statement, *values)
+        async with self.database.transaction() as store:
+            return await store.sql(statement, *values)
 
     def assert_clean(self):
         # An edit that changes nothing breaks no limit: it is how a doubtful panel is made sure.
