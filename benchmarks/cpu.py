@@ -1,0 +1,97 @@
+"""CPU per tap over whole games, and memory, beside a bare bot: `python -m benchmarks.cpu`."""
+
+import asyncio
+import signal
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from benchmarks import figures
+from benchmarks.load import CarefulPlayer, Tapper, bare_bot, open_panels, real_bot, tap_steadily
+
+RATE = 30
+PLAYERS, QUICK_PLAYERS = 16, 3
+WARMING_PLAYERS, WARMING_TAPS = 4, 80
+MOST_CPU, MOST_MEMORY = 2.5, 1.5
+
+
+class Twins:
+    """Does all that it does to both bots at once, so that they share the machine's noise."""
+
+    def __init__(self, ours, bare, number):
+        self.player, self._twin = CarefulPlayer(ours, number), Tapper(bare, number)
+
+    async def send(self, text):
+        await asyncio.gather(self.player.send(text), self._twin.send(text))
+
+    async def tap(self):
+        await asyncio.gather(self.player.tap(), self._twin.tap())
+
+
+async def play(ours, bare, numbers, rate, taps=None):
+    people = [Twins(ours, bare, number) for number in numbers]
+    await open_panels(people, "/new")
+    made = await tap_steadily(
+        people, rate, Random(0), taps=taps, is_done=lambda twins: twins.player.match.outcome
+    )
+    await asyncio.gather(ours.settle(), bare.settle())
+    return len(made), sum(twins.player.match.view(0).turn for twins in people)
+
+
+async def measure(folder, players, rate, profile):
+    async with real_bot(folder / "bot.db", profile) as ours, bare_bot(folder) as bare:
+        await play(ours, bare, range(players, players + WARMING_PLAYERS), rate, WARMING_TAPS)
+        if profile:
+            ours.process.send_signal(signal.SIGUSR1)
+        before, calls_before = (ours.cpu_seconds(), bare.cpu_seconds()), Counter(ours.calls)
+        taps, turns = await play(ours, bare, range(players), rate)
+        our_ms = (ours.cpu_seconds() - before[0]) / taps * 1000
+        bare_ms = (bare.cpu_seconds() - before[1]) / taps * 1000
+        if profile:
+            ours.process.send_signal(signal.SIGUSR2)
+        comparison = figures.table(
+            ("", "this bot", "bare bot", "ratio", "target"),
+            compared("CPU per tap", "{:.2f} ms", our_ms, bare_ms, MOST_CPU),
+            compared(
+                "resident memory", "{:.0f} MB", ours.megabytes(), bare.megabytes(), MOST_MEMORY
+            ),
+        )
+    setting = f"{players} games at once, {taps:,} taps at {rate:g} a second. {figures.machine()}"
+    return [comparison, setting], traffic(ours.calls - calls_before, taps, turns, players)
+
+
+def compared(name, form, ours, bare, most):
+    met = figures.verdict(f"at most {most}", ours / bare <= most)
+    return name, form.format(ours), form.format(bare), f"{ours / bare:.2f}", met
+
+
+def traffic(calls, taps, turns, games):
+    sends = calls["sendMessage"] + calls["sendPhoto"] + calls["sendDocument"]
+    counts = (taps, calls["editMessageText"], sends, calls["deleteMessage"])
+    return [
+        figures.table(
+            ("", "taps", "edits", "sends", "deletions"),
+            ("a turn", *(f"{count / turns:.1f}" for count in counts)),
+            (f"a game of {turns / games:.1f} turns", *(f"{n / games:.0f}" for n in counts)),
+        )
+    ]
+
+
+def main():
+    parser = figures.parser(__doc__)
+    parser.add_argument("--profile", type=Path, metavar="FILE", help="write cProfile's data there")
+    parser.add_argument("--rate", type=float, default=RATE, help="taps a second, in all")
+    args = parser.parse_args()
+    if args.profile and args.write:
+        parser.error("profiling slows the bot, so its figures can't be written")
+    players, profile = QUICK_PLAYERS if args.quick else PLAYERS, args.profile
+    with tempfile.TemporaryDirectory() as folder:
+        run = measure(Path(folder), players, args.rate, profile and profile.resolve())
+        cost, sent = asyncio.run(run)
+    figures.publish("cpu", cost, write=args.write)
+    figures.publish("traffic", sent, write=args.write)
+
+
+if __name__ == "__main__":
+    main()
