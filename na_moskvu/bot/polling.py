@@ -10,17 +10,21 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
     TelegramUnauthorizedError,
 )
-from aiogram.methods import TelegramMethod
+from aiogram.methods import DeleteWebhook, TelegramMethod
 
+from na_moskvu.bot import metrics
 from na_moskvu.bot.clock import Clock, backoff
 from na_moskvu.bot.inbox import Inbox, update_id_of
 from na_moskvu.bot.problems import WrongToken
+from na_moskvu.bot.profile import insist
 from na_moskvu.handlers.reception import UPDATE_KINDS
 from na_moskvu.storage.sql import StorageError
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 25
+AILING_AFTER = 3
+"""Failed polls in a row."""
 
 
 class GetRawUpdates(TelegramMethod[list[Any]]):
@@ -32,28 +36,58 @@ class GetRawUpdates(TelegramMethod[list[Any]]):
     allowed_updates: list[str] = list(UPDATE_KINDS)  # noqa: RUF012 (pydantic copies it)
 
 
-async def poll(bot: Bot, inbox: Inbox, clock: Clock) -> None:
-    """Runs until it is cancelled, or raises `WrongToken`."""
-    offset: int | None = None
-    failures = 0
-    while True:
+class Polling:
+    """An `Intake`. It takes a webhook away only if told to: that may be a live bot's."""
+
+    def __init__(self, *, delete_webhook: bool = False) -> None:
+        self._delete_webhook = delete_webhook
+        self._running = False
+        self._failures = 0
+
+    def is_alive(self) -> bool:
+        return self._running and self._failures < AILING_AFTER
+
+    async def __call__(self, bot: Bot, inbox: Inbox, clock: Clock) -> None:
+        """Runs until it is cancelled, or raises `WrongToken`."""
+        if self._delete_webhook:
+            await insist(bot, DeleteWebhook(), clock)
+        self._running = True
         try:
-            updates = await bot(GetRawUpdates(offset=offset), request_timeout=POLL_SECONDS + 10)
-            # That reply confirmed the offset. Ids may start again lower, so it is not sent twice.
-            offset = None
-            if updates:
-                await inbox.accept(updates)
-                ids = [found for raw in updates if (found := update_id_of(raw)) is not None]
-                offset = max(ids) + 1 if ids else None
-            failures = 0
-        except TelegramUnauthorizedError:
-            raise WrongToken from None
-        except TelegramRetryAfter as error:
-            await clock.sleep(error.retry_after)
-        except (AiogramError, StorageError) as error:
-            failures += 1
-            log.warning("%s", _explain(error))
-            await clock.sleep(backoff(failures))
+            await self._poll(bot, inbox, clock)
+        finally:
+            self._running = False
+
+    async def _poll(self, bot: Bot, inbox: Inbox, clock: Clock) -> None:
+        offset: int | None = None
+        while True:
+            try:
+                updates = await bot(GetRawUpdates(offset=offset), request_timeout=POLL_SECONDS + 10)
+                # That reply confirmed the offset. Ids may start again lower: don't send it twice.
+                offset = None
+                if updates:
+                    offset = await _store(inbox, updates)
+                self._failures = 0
+            except TelegramUnauthorizedError:
+                raise WrongToken from None
+            except TelegramRetryAfter as error:
+                await clock.sleep(error.retry_after)
+            except (AiogramError, StorageError) as error:
+                self._failures += 1
+                log.warning("%s", _explain(error))
+                await clock.sleep(backoff(self._failures))
+
+
+async def poll(bot: Bot, inbox: Inbox, clock: Clock) -> None:
+    await Polling()(bot, inbox, clock)
+
+
+async def _store(inbox: Inbox, updates: list[Any]) -> int | None:
+    """Gives the offset that confirms them."""
+    with metrics.STORE_SECONDS.time():
+        await inbox.accept(updates)
+    metrics.UPDATES.inc(len(updates))
+    ids = [found for raw in updates if (found := update_id_of(raw)) is not None]
+    return max(ids) + 1 if ids else None
 
 
 def _explain(error: Exception) -> str:
@@ -64,6 +98,7 @@ def _explain(error: Exception) -> str:
     if "webhook" in error.message:
         return (
             "This bot has a webhook set, so Telegram gives it no updates by polling. Stop the copy"
-            " that uses the webhook and call deleteWebhook, or use another BOT_TOKEN"
+            " that uses the webhook and start this one with WEBHOOK_URL=off,"
+            " or use another BOT_TOKEN"
         )
     return "Another program is polling with this BOT_TOKEN. Stop it: only one may run"

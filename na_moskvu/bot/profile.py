@@ -1,11 +1,19 @@
 """Introduces the bot to Telegram: checks the token and registers the command menu."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from itertools import count
+from typing import TypeVar
 
 from aiogram import Bot
-from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
+from aiogram.exceptions import (
+    AiogramError,
+    TelegramBadRequest,
+    TelegramNotFound,
+    TelegramRetryAfter,
+    TelegramUnauthorizedError,
+)
+from aiogram.methods import TelegramMethod
 from aiogram.types import (
     BotCommand,
     BotCommandScopeAllGroupChats,
@@ -20,16 +28,38 @@ from na_moskvu.screens.wording import label
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 
 async def sign_in(bot: Bot, clock: Clock) -> User:
     """Waits for Telegram for as long as it takes. Raises `WrongToken`."""
+    return await _persist(bot.me, clock, lambda _: False)
+
+
+async def insist(bot: Bot, request: TelegramMethod[T], clock: Clock) -> T:
+    """Tries until Telegram takes it. Raises `WrongToken`, or a `TelegramBadRequest` that lasts."""
+    return await _persist(lambda: bot(request), clock, _is_final)
+
+
+def _is_final(error: AiogramError) -> bool:
+    # Telegram looks a webhook's host up at once, and calls a passing DNS fault a bad request.
+    return isinstance(error, TelegramBadRequest) and "resolve host" not in error.message
+
+
+async def _persist(
+    call: Callable[[], Awaitable[T]], clock: Clock, is_final: Callable[[AiogramError], bool]
+) -> T:
     failures = count(1)
     while True:
         try:
-            return await bot.me()
+            return await call()
         except (TelegramUnauthorizedError, TelegramNotFound):
             raise WrongToken from None
+        except TelegramRetryAfter as error:
+            await clock.sleep(error.retry_after)
         except AiogramError as error:
+            if is_final(error):
+                raise
             log.warning("Telegram can't be reached, will try again: %s", error)
             await clock.sleep(backoff(next(failures)))
 

@@ -1,35 +1,46 @@
 """Runs the bot: against Telegram, or with no token against the playground."""
 
 import asyncio
+import logging
 import os
 import secrets
 import signal
 from contextlib import AsyncExitStack, suppress
-from pathlib import Path
 
+from aiogram import Bot
+
+from na_moskvu.bot import logs
 from na_moskvu.bot.app import App, connect
 from na_moskvu.bot.clock import MovableClock, SystemClock
+from na_moskvu.bot.instruments import Instruments, listening
+from na_moskvu.bot.metrics import CountCalls, CountLogLines
+from na_moskvu.bot.polling import Polling
 from na_moskvu.bot.problems import Problem
-from na_moskvu.bot.settings import Settings
+from na_moskvu.bot.settings import NO_WEBHOOK, Settings
+from na_moskvu.bot.webhook import Webhook
 from na_moskvu.storage.database import Database
+from na_moskvu.storage.opening import SQLITE_SCHEME, open_database, shown
 from na_moskvu.storage.sql import StorageError
-from na_moskvu.storage.sqlite import SqliteDatabase, sole_bot
+
+log = logging.getLogger(__name__)
 
 
 async def serve(settings: Settings) -> None:
     """Returns on SIGTERM or Ctrl+C. Raises `Problem`."""
+    logs.hide(settings.secrets())
     _cancel_on_sigterm()
     with suppress(asyncio.CancelledError):
         async with AsyncExitStack() as stack:
+            intake = _intake(settings)
             if settings.bot_token:
                 clock = SystemClock()
-                database = await _open_database(stack, settings.database_path)
+                database = await _open_database(stack, settings.database_url)
                 bot = connect(settings.bot_token.get_secret_value(), settings.telegram_api_url)
+                if settings.opens_port:
+                    await _open_port(stack, settings, bot, database, intake)
             else:
-                path = settings.database_path
-                own_path = path.parent / f"{path.stem}-playground.db"
-                database = await _open_database(stack, own_path)
-                clock = MovableClock(own_path.with_suffix(".clock"))
+                database = await _open_database(stack, f"{SQLITE_SCHEME}{settings.playground_path}")
+                clock = MovableClock(settings.playground_path.with_suffix(".clock"))
                 bot = connect(*await _start_playground(stack, settings, clock))
             await App(
                 bot,
@@ -37,17 +48,48 @@ async def serve(settings: Settings) -> None:
                 clock,
                 rate_limits=settings.telegram_rate_limits,
                 decision_seconds=settings.live_decision_seconds,
-            ).run()
+            ).run(receive=intake)
+    log.info("Stopped")
 
 
-async def _open_database(stack: AsyncExitStack, path: Path) -> Database:
+def _intake(settings: Settings) -> Webhook | Polling:
+    if not settings.uses_webhook:
+        return Polling(delete_webhook=settings.webhook_url == NO_WEBHOOK)
+    assert settings.webhook_url and settings.webhook_secret
+    return Webhook(settings.webhook_url, settings.webhook_secret.get_secret_value())
+
+
+async def _open_port(
+    stack: AsyncExitStack,
+    settings: Settings,
+    bot: Bot,
+    database: Database,
+    intake: Webhook | Polling,
+) -> None:
+    routes = Instruments(database, intake.is_alive).routes()
+    if isinstance(intake, Webhook):
+        routes += intake.routes()
     try:
-        database = await SqliteDatabase.open(path)
-        stack.push_async_callback(database.close)
-        stack.enter_context(sole_bot(path))
+        await stack.enter_async_context(listening(routes, settings.http_host, settings.http_port))
+    except OSError as error:
+        raise _cant_listen(settings, error) from None
+    bot.session.middleware(CountCalls())
+    logging.getLogger().addHandler(counter := CountLogLines())
+    stack.callback(logging.getLogger().removeHandler, counter)
+
+
+def _cant_listen(settings: Settings, error: OSError) -> Problem:
+    reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+    address = f"{settings.http_host}:{settings.http_port}"
+    return Problem(f"HTTP_HOST, HTTP_PORT: can't listen on {address}: {reason}")
+
+
+async def _open_database(stack: AsyncExitStack, url: str) -> Database:
+    try:
+        return await stack.enter_async_context(open_database(url))
     except StorageError as error:
-        raise Problem(f"DATABASE_URL: can't use the database {path}: {error}") from None
-    return database
+        reason = logs.redact(" ".join(str(error).split()))
+        raise Problem(f"DATABASE_URL: can't use the database {shown(url)}: {reason}") from None
 
 
 async def _start_playground(
@@ -58,12 +100,10 @@ async def _start_playground(
 
     token = f"1941:{secrets.token_urlsafe()}"
     playground = Playground(token, clock.now, settings.telegram_rate_limits, clock.move)
-    host, port = settings.http_host, settings.http_port
     try:
-        await playground.start(host=host, port=port)
+        await playground.start(host=settings.http_host, port=settings.http_port)
     except OSError as error:
-        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-        raise Problem(f"HTTP_HOST, HTTP_PORT: can't listen on {host}:{port}: {reason}") from None
+        raise _cant_listen(settings, error) from None
     stack.push_async_callback(playground.stop)
     print(f"BOT_TOKEN is not set, so the game runs in the playground: {playground.url}", flush=True)
     return token, playground.url

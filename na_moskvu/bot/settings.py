@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 from typing import Annotated, Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
@@ -13,6 +13,9 @@ from na_moskvu.bot.env_file import read_env_file
 from na_moskvu.bot.problems import Problem
 
 SQLITE_SCHEME = "sqlite:///"
+DEFAULT_DATABASE = "data/na-moskvu.db"
+NO_WEBHOOK = "off"
+"""As WEBHOOK_URL: delete the webhook, and poll."""
 
 
 class Settings(BaseSettings):
@@ -27,10 +30,12 @@ class Settings(BaseSettings):
     database_url: Annotated[
         str,
         Field(
-            pattern=rf"^{SQLITE_SCHEME}[^:?\x00][^?\x00]*$",
-            description="expected sqlite:///relative/path.db or sqlite:////absolute/path.db",
+            pattern=rf"^({SQLITE_SCHEME}[^:?\x00][^?\x00]*|postgres(ql)?://[^\s\x00]*)$",
+            description="expected sqlite:///relative/path.db, sqlite:////absolute/path.db"
+            " or postgresql://user:password@host/name, with the password percent-encoded",
+            repr=False,
         ),
-    ] = f"{SQLITE_SCHEME}data/na-moskvu.db"
+    ] = f"{SQLITE_SCHEME}{DEFAULT_DATABASE}"
     telegram_api_url: Annotated[
         str, Field(description="expected an address that starts with http:// or https://")
     ] = "https://api.telegram.org"
@@ -38,6 +43,13 @@ class Settings(BaseSettings):
     live_decision_seconds: Annotated[
         float, Field(ge=1, le=86400, description="expected a number of seconds from 1 to 86400")
     ] = 180
+    webhook_url: Annotated[
+        str | None, Field(description="expected an address that starts with https://, or off")
+    ] = None
+    webhook_secret: Annotated[
+        SecretStr | None,
+        Field(description="a webhook needs one, of 1 to 256 Latin letters, digits, _ and -"),
+    ] = None
     http_host: Annotated[
         str, Field(pattern=r"^[\w.:-]+$", description="expected a host name or an IP address")
     ] = "127.0.0.1"
@@ -59,20 +71,71 @@ class Settings(BaseSettings):
             raise ValueError
         return token
 
+    @field_validator("webhook_secret")
+    @classmethod
+    def _secret_suits_telegram(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret and not re.fullmatch(r"[\w-]{1,256}", secret.get_secret_value(), re.ASCII):
+            raise ValueError
+        return secret
+
+    @field_validator("database_url")
+    @classmethod
+    def _password_is_encoded(cls, url: str) -> str:
+        # Past a bare / ? or #, the rest of a password would be taken for a name, and shown.
+        if not url.startswith(SQLITE_SCHEME):
+            parts = urlsplit(url)
+            if ":" in parts.netloc and "@" in url and "@" not in parts.netloc:
+                raise ValueError
+        return url
+
     @field_validator("telegram_api_url")
     @classmethod
-    def _url_is_http(cls, url: str) -> str:
-        parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-            raise ValueError
-        if re.search(r"[\s{}?#]", url):
-            raise ValueError
-        return url.rstrip("/")
+    def _api_url_is_http(cls, url: str) -> str:
+        return _http_url(url).rstrip("/")
+
+    @field_validator("webhook_url")
+    @classmethod
+    def _webhook_url_is_http(cls, url: str | None) -> str | None:
+        return url and (NO_WEBHOOK if url.lower() == NO_WEBHOOK else _http_url(url))
+
+    @property
+    def uses_webhook(self) -> bool:
+        return self.webhook_url not in (None, NO_WEBHOOK)
+
+    @property
+    def opens_port(self) -> bool:
+        return self.uses_webhook or "http_port" in self.model_fields_set
+
+    @property
+    def uses_sqlite(self) -> bool:
+        return self.database_url.startswith(SQLITE_SCHEME)
 
     @property
     def database_path(self) -> Path:
+        """The SQLite file; with PostgreSQL, the default one."""
+        name = self.database_url if self.uses_sqlite else DEFAULT_DATABASE
         # Path.expanduser would raise on "~data", which is only a folder's name.
-        return Path(os.path.expanduser(self.database_url.removeprefix(SQLITE_SCHEME)))  # noqa: PTH111
+        return Path(os.path.expanduser(name.removeprefix(SQLITE_SCHEME)))  # noqa: PTH111
+
+    @property
+    def playground_path(self) -> Path:
+        return self.database_path.parent / f"{self.database_path.stem}-playground.db"
+
+    def secrets(self) -> list[str]:
+        """What no log may show."""
+        found = [each.get_secret_value() for each in (self.bot_token, self.webhook_secret) if each]
+        if not self.uses_sqlite and (password := urlsplit(self.database_url).password):
+            found += [password, unquote(password)]
+        return found
+
+
+def _http_url(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError
+    if re.search(r"[\s{}?#]", url):
+        raise ValueError
+    return url
 
 
 def load_settings(folder: Path = Path()) -> Settings:
@@ -84,7 +147,16 @@ def load_settings(folder: Path = Path()) -> Settings:
             if value := source.get(name.upper(), "").strip().strip("\"'").strip():
                 values[name] = value
     try:
-        return Settings(**values)
+        settings = Settings(**values)
     except ValidationError as error:
-        name = str(error.errors()[0]["loc"][0])
-        raise Problem(f"{name.upper()}: {Settings.model_fields[name].description}") from None
+        raise _bad(str(error.errors()[0]["loc"][0])) from None
+    if settings.uses_webhook and not settings.webhook_secret:
+        raise _bad("webhook_secret")
+    if settings.uses_webhook and not settings.bot_token:
+        # Otherwise the playground, which has no login, would open on a port meant for the public.
+        raise Problem("BOT_TOKEN: a webhook needs one; for the playground, unset WEBHOOK_URL")
+    return settings
+
+
+def _bad(name: str) -> Problem:
+    return Problem(f"{name.upper()}: {Settings.model_fields[name].description}")

@@ -7,10 +7,12 @@ from na_moskvu.playground.errors import bad_request
 from na_moskvu.playground.markup import utf16_length
 from na_moskvu.playground.model import Json
 from na_moskvu.playground.params import optional, required
+from na_moskvu.playground.webhook import CONNECTIONS, is_loopback
 from na_moskvu.playground.world import Method, World
 
 MAX_UPDATES = 100
 MAX_POLL_SECONDS = 50
+MAX_CONNECTIONS = 100
 MAX_COMMANDS = 100
 MAX_COMMAND_DESCRIPTION = 256
 MAX_PROFILE = {"description": 512, "short_description": 120}
@@ -41,9 +43,21 @@ async def get_updates(world: World, params: Json) -> list[Json]:
 
 
 def set_webhook(world: World, params: Json) -> bool:
-    """Remember the address, which shuts out pollers. Nothing is posted to it."""
-    world.updates.webhook_url = optional(params, "url", str, "")
-    if world.updates.webhook_url:
+    url = optional(params, "url", str, "")
+    secret = optional(params, "secret_token", str, "")
+    if url and not url.startswith(("http://", "https://")):
+        raise bad_request("bad webhook: An HTTPS URL must be provided for webhook")
+    if not re.fullmatch(r"[\w-]{0,256}", secret, re.ASCII):
+        raise bad_request("secret token contains unallowed characters")
+    connections = optional(params, "max_connections", int, CONNECTIONS)
+    world.updates.allowed = optional(params, "allowed_updates", list, world.updates.allowed)
+    world.updates.webhook_url = url
+    world.webhook.secret = secret
+    world.webhook.connections = min(max(connections, 1), MAX_CONNECTIONS)
+    world.webhook.last_error = {}
+    if url and not is_loopback(url):
+        world.webhook.note_error("The playground posts only to loopback addresses")
+    if url:
         world.updates.end_poll(displaced=True)
     if optional(params, "drop_pending_updates", bool, False):
         world.updates.clear()
@@ -59,6 +73,8 @@ def get_webhook_info(world: World, params: Json) -> Json:
         "url": world.updates.webhook_url,
         "has_custom_certificate": False,
         "pending_update_count": len(world.updates),
+        "max_connections": world.webhook.connections,
+        **world.webhook.last_error,
     }
 
 

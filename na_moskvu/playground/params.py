@@ -22,6 +22,7 @@ ENCODED = {
     "entities",
     "limit",
     "link_preview_options",
+    "max_connections",
     "media",
     "message_id",
     "message_thread_id",

@@ -1,5 +1,6 @@
 """The playground as its callers see it: start it, add people, order faults, wait for the bot."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from typing import Self, TypeVar
@@ -39,6 +40,8 @@ class Playground:
         self._gateway = Gateway(self._world, token)
         self._directory = Directory(self._world)
         self._runner: web.AppRunner | None = None
+        self._posting: asyncio.Task[None] | None = None
+        self.webhook = self._world.webhook
         self.violations = self._gateway.violations
         self.visitor = self._directory.visitor
         self.user = self._directory.add_user
@@ -58,11 +61,14 @@ class Playground:
             await runner.cleanup()
             raise
         self._runner = runner
+        self._posting = asyncio.create_task(self.webhook.run())
         name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         self.url = f"http://{f'[{name}]' if ':' in name else name}:{runner.addresses[0][1]}"
 
     async def stop(self) -> None:
         runner, self._runner = self._runner, None
+        if self._posting and self._posting.cancel():
+            await asyncio.wait([self._posting])
         if runner:
             self._world.updates.end_poll()
             await runner.cleanup()

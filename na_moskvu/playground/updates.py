@@ -12,16 +12,24 @@ TAP_SECONDS = 150
 MESSAGE_SECONDS = 24 * 3600
 
 
-@dataclass
-class _Waiting:
+@dataclass(eq=False)
+class Waiting:
     update: Json
     expires: float
+    chat: int | None
     delivered: bool = False
 
     def confirmed_by(self, offset: int) -> bool:
         # Only what the bot has seen: a repeated update has an old id, and must still arrive.
         update_id = self.update["update_id"]
         return self.delivered and (not isinstance(update_id, int) or update_id < offset)
+
+
+def _chat_of(update: Json) -> int | None:
+    for payload in update.values():
+        with suppress(AttributeError, LookupError, TypeError, ValueError, OverflowError):
+            return int(payload.get("message", payload)["chat"]["id"])
+    return None
 
 
 @dataclass
@@ -36,13 +44,13 @@ class UpdateQueue:
         self.webhook_url = ""
         self._now = now
         self._changes = changes
-        self._waiting: list[_Waiting] = []
+        self._waiting: list[Waiting] = []
         self._poll = _Poll()
         # From the clock, so that a bot whose database outlived us never meets an old id.
         self._last_id = int(now() * 1000)
 
     def __len__(self) -> int:
-        return len(self._live())
+        return len(self.live())
 
     def emit(self, kind: str, payload: Json) -> None:
         """Queue an update, if the bot has asked for its kind."""
@@ -55,9 +63,13 @@ class UpdateQueue:
             self._last_id += 1
         update = {"update_id": self._last_id, **raw}
         lifetime = TAP_SECONDS if "callback_query" in update else MESSAGE_SECONDS
-        self._waiting.append(_Waiting(update, self._now() + lifetime))
+        self._waiting.append(Waiting(update, self._now() + lifetime, _chat_of(update)))
         self._changes.announce()
         return update
+
+    def remove(self, waiting: Waiting) -> None:
+        with suppress(ValueError):  # it has expired, or was dropped
+            self._waiting.remove(waiting)
 
     def clear(self) -> None:
         self._waiting = []
@@ -75,10 +87,10 @@ class UpdateQueue:
         self.end_poll(displaced=True)
         poll = self._poll = _Poll()
         with suppress(TimeoutError):
-            await self._changes.until(lambda: poll.ended or self._live(), seconds)
+            await self._changes.until(lambda: poll.ended or self.live(), seconds)
         if poll.displaced:
             raise refusal("webhook_active" if self.webhook_url else "conflict")
-        batch = [] if poll.ended else self._live()[:limit]
+        batch = [] if poll.ended else self.live()[:limit]
         for waiting in batch:
             waiting.delivered = True
         return [waiting.update for waiting in batch]
@@ -89,7 +101,7 @@ class UpdateQueue:
         elif offset:
             self._waiting = [each for each in self._waiting if not each.confirmed_by(offset)]
 
-    def _live(self) -> list[_Waiting]:
+    def live(self) -> list[Waiting]:
         now = self._now()
         self._waiting = [each for each in self._waiting if now <= each.expires]
         return self._waiting

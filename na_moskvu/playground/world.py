@@ -8,6 +8,7 @@ from na_moskvu.playground.group_chat import GroupChat
 from na_moskvu.playground.model import Account, Chat, File, Json, Message, Tap
 from na_moskvu.playground.rates import RateLimits
 from na_moskvu.playground.updates import UpdateQueue
+from na_moskvu.playground.webhook import Webhook
 
 MESSAGE_ID_RANGE = 2_000_000_000
 # Past 32 bits, as real ids are. They count down from here.
@@ -20,6 +21,7 @@ class World:
         self.now = now
         self.changes = Changes()
         self.updates = UpdateQueue(now, self.changes)
+        self.webhook = Webhook(self.updates, self.changes, now)
         self.rates = RateLimits() if rate_limits else None
         self.accounts = {bot.id: bot}
         self.chats: dict[int, Chat] = {}
