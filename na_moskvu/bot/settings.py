@@ -11,8 +11,8 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 
 from na_moskvu.bot.env_file import read_env_file
 from na_moskvu.bot.problems import Problem
+from na_moskvu.storage.opening import SQLITE_SCHEME, sqlite_path
 
-SQLITE_SCHEME = "sqlite:///"
 DEFAULT_DATABASE = "data/na-moskvu.db"
 NO_WEBHOOK = "off"
 """As WEBHOOK_URL: delete the webhook, and poll."""
@@ -111,15 +111,9 @@ class Settings(BaseSettings):
         return self.database_url.startswith(SQLITE_SCHEME)
 
     @property
-    def database_path(self) -> Path:
-        """The SQLite file; with PostgreSQL, the default one."""
-        name = self.database_url if self.uses_sqlite else DEFAULT_DATABASE
-        # Path.expanduser would raise on "~data", which is only a folder's name.
-        return Path(os.path.expanduser(name.removeprefix(SQLITE_SCHEME)))  # noqa: PTH111
-
-    @property
     def playground_path(self) -> Path:
-        return self.database_path.parent / f"{self.database_path.stem}-playground.db"
+        path = sqlite_path(self.database_url) or Path(DEFAULT_DATABASE)
+        return path.parent / f"{path.stem}-playground.db"
 
     def secrets(self) -> list[str]:
         """What no log may show."""

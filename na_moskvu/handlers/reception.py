@@ -9,6 +9,7 @@ from na_moskvu.handlers.buttons import button_router, unknown_button_router
 from na_moskvu.handlers.challenge import challenge_router
 from na_moskvu.handlers.commands import command_router
 from na_moskvu.handlers.daily import daily_router
+from na_moskvu.handlers.flood import FloodGate
 from na_moskvu.handlers.forget import forget_router
 from na_moskvu.handlers.records import records_router
 from na_moskvu.handlers.settings import settings_router
@@ -29,6 +30,7 @@ UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
 class Reception:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
+        self._flood = FloodGate()
         self._dispatcher = Dispatcher(disable_fsm=True)
         # Moves come first: they are nine updates in ten.
         self._dispatcher.include_routers(
@@ -55,6 +57,9 @@ class Reception:
         visit = await _visit(update, referee, admin)
         if visit is None:
             return None
+        sender = _sender(update, visit)
+        if not self._flood.admits(sender, update.update_id, referee.now):
+            return await self._ask_to_wait(update, visit, sender)
         # Whoever writes or taps in a paused room shows that it may be open again.
         await chats.resume(referee, visit.room)
         if update.message and update.message.chat.id == visit.room.chat_id:
@@ -65,6 +70,13 @@ class Reception:
         except Declined as declined:
             return await _decline(update, visit, declined)
         return result if isinstance(result, Toast) else None
+
+    async def _ask_to_wait(self, update: Update, visit: Visit, sender: int) -> Toast:
+        if message := update.message:
+            to_the_bot = not visit.room.is_group or (message.text or "").startswith("/")
+            if to_the_bot and self._flood.should_warn(sender, update.update_id):
+                await visit.reply(Screen(say("toast-flood")), "flood")
+        return Toast(label("toast-flood"))
 
     async def apologise(self, update: Update, referee: Referee) -> Toast:
         """For an update whose handling failed and was rolled back."""
@@ -100,6 +112,12 @@ async def _visit(update: Update, referee: Referee, admin: bool | None) -> Visit 
     data = [key.callback_data for row in markup.inline_keyboard for key in row] if markup else []
     person = _person(author.from_user)
     return Visit(referee, room, person, message.message_id, data, bool(written_as), admin)
+
+
+def _sender(update: Update, visit: Visit) -> int:
+    # The anonymous admins of all groups share one user id, and so do all channels.
+    written_as = update.message.sender_chat if update.message else None
+    return written_as.id if written_as else visit.person.id
 
 
 def _room(message: Message | InaccessibleMessage) -> Room:

@@ -21,6 +21,10 @@ from na_moskvu.storage.rooms import Room
 DECISION_SECONDS = 180
 BURIED_UNDER = 8
 """With this many messages below it, a panel moves down at the next decision."""
+MOST_LIVE_MATCHES = 100
+"""In one chat. A room holds a few, but a forum has any number of rooms."""
+FORGOTTEN_SECONDS = 30 * 24 * 3600
+"""A match untouched for so long isn't counted: in a deleted topic nobody could ever end it."""
 
 
 class Why(StrEnum):
@@ -48,6 +52,7 @@ class Why(StrEnum):
     ANONYMOUS = "anonymous"
     RESTING = "resting"
     DAILY_TAKEN = "daily-taken"
+    TOO_MANY_MATCHES = "too-many-matches"
 
 
 class Declined(Exception):
@@ -95,6 +100,9 @@ class Referee:
         self, room: Room, slot: str, game: AnyGame, options: str, pace: Pace = Pace.UNTIMED
     ) -> Match:
         """A lobby with a panel and no seats."""
+        live = await self.store.matches.live_in_chat(room.chat_id)
+        if sum(self.now - row.updated_at < FORGOTTEN_SECONDS for row in live) >= MOST_LIVE_MATCHES:
+            raise Declined(Why.TOO_MANY_MATCHES)
         row = MatchRow(
             id=0,
             chat_id=room.chat_id,

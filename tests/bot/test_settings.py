@@ -84,6 +84,11 @@ def test_the_environment_wins(tmp_path, monkeypatch):
         ("DATABASE_URL", "sqlite:///:memory:"),
         ("TELEGRAM_API_URL", "localhost:8081"),
         ("TELEGRAM_API_URL", "http://localhost:port"),
+        ("DATABASE_URL", "postgresql://bot:my/secret@db/x"),
+        ("WEBHOOK_URL", "bot.example/hook"),
+        ("WEBHOOK_SECRET", "my secret!"),
+        ("WEBHOOK_SECRET", "пароль"),
+        ("WEBHOOK_SECRET", "x" * 257),
         ("TELEGRAM_RATE_LIMITS", "maybe"),
     ],
 )
@@ -97,3 +102,33 @@ def test_a_bad_setting_is_named_in_one_line_without_its_value(tmp_path, name, va
 def test_a_line_that_is_no_setting_is_named_by_its_number(tmp_path, line):
     with pytest.raises(Problem, match=r"\A\.env, line 2: expected NAME=value\Z"):
         load(tmp_path, f"HTTP_PORT=9000\n{line}")
+
+
+@pytest.mark.parametrize(
+    ("given", "missing"),
+    [(f"BOT_TOKEN={TOKEN}", "WEBHOOK_SECRET"), ("WEBHOOK_SECRET=s", "BOT_TOKEN")],
+)
+def test_a_webhook_needs_a_secret_and_a_token(tmp_path, given, missing):
+    with pytest.raises(Problem, match=rf"\A{missing}: a webhook needs one"):
+        load(tmp_path, f"WEBHOOK_URL=https://bot.example/hook\n{given}")
+
+
+@pytest.mark.parametrize(
+    ("lines", "opens"),
+    [
+        ("", False),
+        ("WEBHOOK_URL=OFF", False),
+        ("HTTP_PORT=8080", True),
+        ("WEBHOOK_URL=https://bot.example\nWEBHOOK_SECRET=s", True),
+    ],
+)
+def test_a_polling_bot_opens_a_port_only_if_it_is_named(tmp_path, lines, opens):
+    assert load(tmp_path, f"BOT_TOKEN={TOKEN}\n{lines}").opens_port is opens
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql"])
+def test_with_postgresql_the_playground_keeps_a_file_and_the_password_is_a_secret(tmp_path, scheme):
+    settings = load(tmp_path, f"DATABASE_URL={scheme}://bot:p%40ss@db/game")
+    assert settings.playground_path == Path("data/na-moskvu-playground.db")
+    assert settings.secrets() == ["p%40ss", "p@ss"]
+    assert "p%40ss" not in repr(settings)

@@ -1,6 +1,7 @@
 """The installed command, as an operator meets it."""
 
 import asyncio
+import json
 import logging
 import os
 import socket
@@ -12,9 +13,10 @@ from contextlib import closing
 import aiohttp
 import pytest
 
-from na_moskvu.bot.logs import Redacting
+from na_moskvu.bot.logs import JsonLines, Redacting, hide
 from na_moskvu.bot.settings import Settings
 from na_moskvu.playground import Playground
+from tests.support.served import SECRET, free_port
 
 
 @pytest.fixture
@@ -47,11 +49,6 @@ async def last_words(process):
     return line
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
-
-
 async def test_with_no_token_it_serves_the_playground_on_a_database_of_its_own(launch, tmp_path):
     url = f"http://127.0.0.1:{(port := free_port())}"
     process = await launch(HTTP_PORT=str(port))
@@ -75,6 +72,29 @@ async def test_with_a_token_from_a_windows_file_it_plays(launch, tmp_path):
         output, _ = await process.communicate()
     assert process.returncode == 0
     assert telegram.token not in output.decode()
+
+
+async def test_behind_a_webhook_it_plays_reports_and_stops_cleanly(launch):
+    url = f"http://127.0.0.1:{(port := free_port())}"
+    async with Playground() as telegram, aiohttp.ClientSession() as session:
+        anna = telegram.user()
+        anna.send("/start")
+        process = await launch(
+            BOT_TOKEN=telegram.token,
+            TELEGRAM_API_URL=telegram.url,
+            WEBHOOK_URL=f"{url}/telegram",
+            WEBHOOK_SECRET=SECRET,
+            HTTP_PORT=str(port),
+        )
+        await telegram.wait_for(lambda: anna.chat.messages[-1].buttons, timeout=60)
+        assert (await session.get(f"{url}/healthz")).status == 200
+        assert "na_moskvu_updates_total 1.0" in await (await session.get(f"{url}/metrics")).text()
+        process.terminate()
+        output, _ = await process.communicate()
+    assert process.returncode == 0
+    messages = [json.loads(line)["message"] for line in output.splitlines()]
+    assert messages == ["Running as @na_moskvu_bot", "The webhook is set", "Stopped"]
+    assert not {"getUpdates", "deleteWebhook"} & {call.method for call in telegram.calls}
 
 
 async def test_a_wrong_token_gives_one_line(launch):
@@ -105,6 +125,27 @@ async def test_a_locked_database_gives_one_line(launch, tmp_path):
 def test_a_token_inside_a_librarys_error_is_not_logged():
     record = logging.makeLogRecord({"msg": "400, url='http://127.0.0.1/bot12:a-B_c/getMe'"})
     assert Redacting().format(record) == "400, url='http://127.0.0.1/bot<token>/getMe'"
+
+
+@pytest.mark.parametrize("formatter", [Redacting(), JsonLines()], ids=["plain", "json"])
+@pytest.mark.parametrize(
+    ("around", "secret"),
+    [
+        ("token {}", "123456789:" + "Ab-_9" * 7),
+        ("header {}", SECRET),
+        ("postgresql://bot:{}@db/game", "p@ss/w0rd"),
+        ("postgresql://db/game?password={}&sslmode=require", "hunter2"),
+        ("MatchRow(secret='{}')", bytes(range(32)).hex()),
+        ("Dice(secret=b'{}')", repr(b"Zq" + bytes(range(130, 160)))[2:-1]),
+    ],
+)
+def test_no_secret_is_logged_even_in_a_traceback(formatter, around, secret):
+    hide([SECRET])
+    error = ValueError(text := around.format(secret))
+    fields = {"msg": "saw %s", "args": (text,), "exc_info": (ValueError, error, None)}
+    line = formatter.format(logging.makeLogRecord(fields))
+    assert line.count(around.partition("{")[0].removesuffix("b'")) == 2
+    assert secret[-3:] not in line.partition("saw")[2]
 
 
 def test_offline_commands_do_not_import_aiogram():
