@@ -1,0 +1,34 @@
+"""What a bot's process runs. The fork server loads this once, so a restart takes milliseconds."""
+
+import asyncio
+import os
+from pathlib import Path
+from typing import Any
+
+from benchmarks.staff_map import SITUATIONS
+from benchmarks.storm.sabotage import SABOTAGES
+from na_moskvu.bot.logs import set_up_logging
+from na_moskvu.bot.serve import serve
+from na_moskvu.bot.settings import Settings
+from na_moskvu.games.catalog import GAME_IDS, TABLE_IDS, game_for
+from na_moskvu.screens.catalog import screens_for
+from na_moskvu.screens.staff_map import draw_map
+
+
+def run(settings: dict[str, Any], log: Path, sabotage: str | None) -> None:
+    os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600), 2)
+    set_up_logging()
+    if sabotage:
+        SABOTAGES[sabotage]()
+    asyncio.run(serve(Settings(**settings)))
+
+
+def warm_up() -> None:
+    """Loads what each fork would otherwise load again: the games, the words and the map."""
+    for game_id in (*GAME_IDS, *TABLE_IDS):
+        screens_for(game_id, game_for(game_id).ruleset).title()
+    for situation in (SITUATIONS[0], SITUATIONS[-1]):
+        draw_map(situation)
+
+
+warm_up()

@@ -1,0 +1,52 @@
+"""Ways to break the bot on purpose, which show that the audit can fail."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from na_moskvu.bot.inbox import Inbox
+from na_moskvu.bot.messenger import Messenger
+from na_moskvu.screens.screen import Screen
+from na_moskvu.screens.taps import MoveTap, unpack
+from na_moskvu.storage.rooms import Room
+
+
+def _rewrite_moves(rewrite: Callable[[Any], list[Any]]) -> None:
+    accept = Inbox.accept
+
+    async def broken(self: Inbox, updates: Sequence[Any]) -> None:
+        passed = []
+        for raw in updates:
+            is_move = isinstance(unpack(raw.get("callback_query", {}).get("data")), MoveTap)
+            passed += rewrite(raw) if is_move else [raw]
+        await accept(self, passed)
+
+    Inbox.accept = broken  # type: ignore[method-assign]
+
+
+def doubles_taps() -> None:
+    """A repeated update is not recognised."""
+    _rewrite_moves(lambda raw: [{**raw, "update_id": Random().getrandbits(60)}])
+
+
+def loses_taps() -> None:
+    """One move in five is confirmed, but not stored."""
+    _rewrite_moves(lambda raw: [raw] if raw["update_id"] % 5 else [])
+
+
+def skips_messages() -> None:
+    """Reports, and the edits that show an undo button, pass for sent."""
+    send, edit = Messenger.send, Messenger.edit
+
+    async def broken_send(self: Messenger, room: Room, screen: Screen) -> int:
+        return 0 if screen.picture else await send(self, room, screen)
+
+    async def broken_edit(self: Messenger, room: Room, message_id: int, screen: Screen) -> int:
+        skipped = any("↩" in key.label for row in screen.keyboard for key in row)
+        return message_id if skipped else await edit(self, room, message_id, screen)
+
+    Messenger.send = broken_send  # type: ignore[method-assign]
+    Messenger.edit = broken_edit  # type: ignore[method-assign]
+
+
+SABOTAGES = {each.__name__: each for each in (doubles_taps, loses_taps, skips_messages)}
