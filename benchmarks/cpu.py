@@ -9,11 +9,14 @@ from random import Random
 
 from benchmarks import figures
 from benchmarks.load import CarefulPlayer, Tapper, bare_bot, open_panels, real_bot, tap_steadily
+from na_moskvu.bot.pacing import OVERALL
 
 RATE = 30
 PLAYERS, QUICK_PLAYERS = 16, 3
 WARMING_PLAYERS, WARMING_TAPS = 4, 80
 MOST_CPU, MOST_MEMORY = 2.5, 1.5
+BUSIEST_HOUR = 0.2
+"""The share of a day's play that is assumed to fall in one hour."""
 
 
 class Twins:
@@ -67,15 +70,24 @@ def compared(name, form, ours, bare, most):
 
 
 def traffic(calls, taps, turns, games):
+    """What play costs in Telegram's messages, and so how many players its rate has room for."""
     sends = calls["sendMessage"] + calls["sendPhoto"] + calls["sendDocument"]
     counts = (taps, calls["editMessageText"], sends, calls["deleteMessage"])
-    return [
-        figures.table(
-            ("", "taps", "edits", "sends", "deletions"),
-            ("a turn", *(f"{count / turns:.1f}" for count in counts)),
-            (f"a game of {turns / games:.1f} turns", *(f"{n / games:.0f}" for n in counts)),
+    turn = [count / turns for count in counts]
+    habits = {
+        # The day's opening sends a new panel, and deletes the old one.
+        "a turn a day": (turn[0], turn[1], turn[2] + 1, turn[3] + 1),
+        f"a campaign a day ({turns / games:.1f} turns)": [count / games for count in counts],
+    }
+    rows = []
+    for habit, each in habits.items():
+        an_hour = 3600 / OVERALL.interval / sum(each[1:])
+        players = (an_hour, an_hour / BUSIEST_HOUR)
+        rows.append(
+            (habit, *(f"{n:.1f}" for n in each), *(f"{round(n, -2):,.0f}" for n in players))
         )
-    ]
+    header = ("a player of", "taps", "edits", "sends", "deletions", "players an hour", "a day")
+    return [figures.table(header, *rows)]
 
 
 def main():

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import os
-import socket
 import sqlite3
 import sys
 import time
@@ -20,6 +19,7 @@ from na_moskvu.matches.match import Match, to_json
 from na_moskvu.playground import Playground
 from na_moskvu.screens.catalog import screens_for
 from na_moskvu.screens.screen import MAIN_PAGE, Controls, Scene
+from na_moskvu.screens.taps import NewTap, unpack
 from na_moskvu.storage.matches import MatchRow
 
 ROOT = Path(__file__).parent.parent
@@ -74,11 +74,6 @@ class Rig:
             raise RuntimeError(f"{len(faults)} calls or taps were refused, first {faults[0]}")
 
 
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
 @asynccontextmanager
 async def _running(arguments, folder, **settings):
     rig = Rig()
@@ -114,7 +109,6 @@ async def real_bot(path, profile=None):
         path.parent,
         DATABASE_URL=f"sqlite:///{path}",
         TELEGRAM_RATE_LIMITS="false",
-        HTTP_PORT=str(_free_port()),
     ) as rig:
         with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as rig.database:
             rig.database.row_factory = sqlite3.Row
@@ -188,12 +182,18 @@ class CarefulPlayer(Tapper):
         if not self._plan:
             match = self.match
             if match.outcome:
-                return next(button for button in buttons if button.data.startswith('["new"'))
+                return _find(buttons, lambda button: isinstance(unpack(button.data), NewTap))
             if match.row.snapshot is None:
-                return next(button for button in buttons if "▶" in button.text)
+                return _find(buttons, lambda button: "▶" in button.text)
             self._plan = list(careful_moves(match.game, match.view(0)))
         wanted = f",{to_json(self._plan.pop(0))}]"
-        return next(button for button in buttons if button.data.endswith(wanted))
+        return _find(buttons, lambda button: button.data.endswith(wanted))
+
+
+def _find(buttons, is_wanted):
+    for button in filter(is_wanted, buttons):
+        return button
+    raise RuntimeError(f"the next move is not among {[button.data for button in buttons]}")
 
 
 async def open_panels(people, command, at_once=10):
