@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from na_moskvu.bot import simulate, verify
+from na_moskvu.bot import backup, move, simulate, verify
 from na_moskvu.bot.problems import Problem
 
 
@@ -38,6 +38,14 @@ def _parser() -> argparse.ArgumentParser:
     checking = commands.add_parser("verify", help="replay a match's record and check its dice")
     verify.add_arguments(checking)
     checking.set_defaults(run=verify.run)
+    copying = commands.add_parser("backup", help="copy the database to a file while the bot runs")
+    backup.add_arguments(copying)
+    copying.set_defaults(run=backup.run)
+    moving = commands.add_parser(
+        "move-to-postgres", help="copy a SQLite database or a backup into an empty PostgreSQL one"
+    )
+    move.add_arguments(moving)
+    moving.set_defaults(run=move.run)
     return parser
 
 

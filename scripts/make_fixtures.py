@@ -1,0 +1,220 @@
+"""Leaves a sample of today's stored forms in tests/fixtures, for every later version to open.
+
+    python scripts/make_fixtures.py [FOLDER] [--force]
+
+The real bot plays in the playground. A released folder is never made again: name a new one.
+"""
+
+import argparse
+import asyncio
+import json
+import shutil
+import sys
+import tempfile
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import get_args
+from unittest.mock import patch
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from na_moskvu.games.catalog import GAME_IDS, TABLE_IDS, TUTORIAL
+from na_moskvu.games.record_json import write_record
+from na_moskvu.matches.exporting import record_of
+from na_moskvu.matches.match import FORMAT, load_match, to_json
+from na_moskvu.matches.notices import Notice, Word, read_notice
+from na_moskvu.matches.referee import DECISION_SECONDS
+from na_moskvu.screens.taps import ReviewTap
+from na_moskvu.storage.backup import copy_sqlite
+from na_moskvu.storage.outbox import Outbox
+from na_moskvu.storage.preferences import Preference
+from na_moskvu.storage.rooms import Room
+from na_moskvu.storage.sqlite import SqliteDatabase
+from tests.fixtures import released
+
+NOON = datetime.fromisoformat("2026-10-05T12:00+03:00").timestamp()
+TAPS_IN = 4
+
+
+async def without_pictures(stage, chat_id):
+    """Drawing would take most of the time, and no picture is stored."""
+    async with stage.database.transaction() as store:
+        await store.preferences.put(chat_id, Preference(pictures=0))
+
+
+async def newcomer(stage, name):
+    player = stage.player(name)
+    await without_pictures(stage, player.user.id)
+    return player
+
+
+async def new_table(stage):
+    from tests.support.group_stage import NAMES, Table
+
+    table = await Table.gather(stage, NAMES[:2])
+    await without_pictures(stage, table.group.id)
+    return table
+
+
+async def play_alone(stage, command, slot, *, to_the_end):
+    player = await newcomer(stage, "Анна")
+    await player.begin(command)
+    taps = 0
+    while (await player.match(slot)).outcome is None and (to_the_end or taps < TAPS_IN):
+        if (await player.match(slot)).is_resting:
+            break
+        await player.tap("▶")
+        taps += 1
+    return player
+
+
+async def play_finished_matches(stage):
+    for game in (*GAME_IDS, TUTORIAL):
+        player = await play_alone(stage, f"/new {game}", game, to_the_end=True)
+        if game == "blitz":
+            await player.send_data(ReviewTap((await player.match(game)).id).pack())
+            await player.send("/verify")
+            for command in ("/stats", "/top"):
+                await player.send(command)
+    await play_alone(stage, "/challenge", "challenge", to_the_end=True)
+    for game in TABLE_IDS:
+        await (await (await new_table(stage)).begin(game)).play_to_the_end()
+
+
+async def leave_matches_in_progress(stage):
+    late = await (await new_table(stage)).begin("council")
+    await stage.pass_time(DECISION_SECONDS)  # they are summoned, and the deputy moves
+    await late.step()
+    for game in TABLE_IDS:
+        table = await (await new_table(stage)).begin(game)
+        for _ in range(TAPS_IN):
+            await table.step()
+    for game in (*GAME_IDS, TUTORIAL):
+        await play_alone(stage, f"/new {game}", game, to_the_end=False)
+    for page in ("Совет", "🏳"):
+        await (await play_alone(stage, "/new blitz", "blitz", to_the_end=False)).tap(page)
+    await play_alone(stage, "/challenge", "challenge", to_the_end=False)
+    await play_alone(stage, "/daily", "daily", to_the_end=True)  # it waits for tomorrow
+    table = await new_table(stage)
+    await table.send(table.users[0], "/daily council")
+    await table.tap(table.users[1], "➕")
+    await table.tap(table.users[0], "▶")
+
+
+async def leave_lobbies_and_menus(stage):
+    await (await new_table(stage)).open("debate")
+    await (await newcomer(stage, "Борис")).send("/new campaign")
+    for command in ("/start", "/rules", "/settings", "/forget"):
+        await (await newcomer(stage, "Вера")).send(command)
+
+
+@contextmanager
+def noting_notices():
+    """Gives the last notice of each kind that the bot posts, with its room."""
+    noted, add = {}, Outbox.add
+
+    async def noting(outbox, room, notice, *rest, **named):
+        noted[type(read_notice(notice))] = (room, notice)
+        await add(outbox, room, notice, *rest, **named)
+
+    with patch.object(Outbox, "add", noting):
+        yield noted
+
+
+async def leave_unsent(path, noted, now):
+    """As if the bot had died just after sending each."""
+    if missing := set(get_args(Notice)) - set(noted):
+        raise SystemExit(f"Nothing here makes the bot post {missing}: add a scene that does")
+    database = await SqliteDatabase.open(path)
+    try:
+        async with database.transaction() as store:
+            for room, notice in noted.values():
+                await store.outbox.add(room, notice, now)
+    finally:
+        await database.close()
+
+
+async def write_records(stage, folder):
+    folder.mkdir()
+    ended = await stage.sql(
+        "SELECT min(id) FROM matches WHERE outcome IS NOT NULL AND game <> ? GROUP BY game",
+        TUTORIAL,  # its dice are scripted, so it has no record
+    )
+    async with stage.database.reading() as store:
+        for (match_id,) in ended:
+            match = await load_match(store, match_id)
+            record = write_record(await record_of(store, match))
+            (folder / f"{match.row.game}.json").write_bytes(record)
+
+
+def describe_chat(chat, people):
+    messages = [
+        {"id": message.id, "buttons": [[b.text, b.data] for b in message.buttons if b.data]}
+        for message in chat.messages
+        if any(button.data for button in message.buttons)
+    ]
+    return {
+        "id": chat.id,
+        "people": [[person.id, person.first_name] for person in people],
+        "last_message_id": chat.last_message_id,
+        "messages": messages,
+    }
+
+
+def describe_chats(stage, users):
+    groups = [(g.chat, [u for u in users if g.chat.has(u.id)]) for g in stage.telegram.groups]
+    private = [(user.chat, [user]) for user in users if user.chat.started]
+    return {"now": stage.clock.now(), "chats": [describe_chat(*each) for each in private + groups]}
+
+
+def write_json(path, value):
+    path.write_text(json.dumps(value, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
+
+
+async def think_on_the_spot(work):
+    return work()
+
+
+async def make(folder, scratch):
+    from tests.support.stage import JumpingClock, Stage  # aiogram takes seconds to import
+
+    path, users = scratch / "bot.db", []
+    async with Stage(path, rate_limits=False, clock=JumpingClock(NOON)) as stage:
+        stage.app.workers.run = think_on_the_spot
+        add_user = stage.telegram.user
+        stage.telegram.user = lambda name: users.append(add_user(name)) or users[-1]
+        with noting_notices() as noted:
+            await play_finished_matches(stage)
+            await leave_matches_in_progress(stage)
+            await leave_lobbies_and_menus(stage)
+        noted.setdefault(Word, (Room(users[0].id), to_json(Word("advisor-failed"))))
+        await write_records(stage, folder / released.RECORDS)
+        await stage.sql("DELETE FROM updates WHERE payload IS NULL")
+        write_json(folder / released.CHATS, describe_chats(stage, users))
+    await leave_unsent(path, noted, stage.clock.now())
+    copy_sqlite(path, folder / released.DATABASE)
+    write_json(folder / released.PINS, released.pins())
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", nargs="?", type=Path, default=released.HERE / f"format-{FORMAT}")
+    parser.add_argument("--force", action="store_true", help="replace a folder not yet released")
+    args = parser.parse_args()
+    if args.folder.exists() and not (args.folder / released.PINS).exists():
+        parser.error(f"{args.folder} exists and holds no fixtures: name another folder")
+    if args.folder.exists() and not args.force:
+        parser.error(f"{args.folder} exists. If it is released, name a new one; if not, --force")
+    with tempfile.TemporaryDirectory() as scratch:
+        made = Path(scratch) / "made"
+        made.mkdir()
+        asyncio.run(make(made, Path(scratch)))
+        if args.folder.exists():
+            shutil.rmtree(args.folder)
+        shutil.copytree(made, args.folder)
+    print(f"Wrote {args.folder}")
+
+
+if __name__ == "__main__":
+    main()
