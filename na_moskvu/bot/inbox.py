@@ -1,6 +1,5 @@
 """Stores updates, then handles each exactly once: its effects and its "done" commit together."""
 
-import json
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -10,10 +9,11 @@ from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramRetryAfter
 from aiogram.types import Update
 
+from na_moskvu.bot import payloads
 from na_moskvu.bot.clock import Clock, backoff
 from na_moskvu.bot.failures import Failure, classify
 from na_moskvu.bot.lanes import Lanes, Tasks
-from na_moskvu.handlers.reception import UPDATE_KINDS, Reception
+from na_moskvu.handlers.reception import Reception
 from na_moskvu.handlers.visit import RankNeeded, Toast
 from na_moskvu.matches.referee import Referee
 from na_moskvu.storage.database import Database, Store
@@ -24,25 +24,6 @@ log = logging.getLogger(__name__)
 
 ANSWER_ATTEMPTS = 4
 RANK_SECONDS = 5
-NO_CHAT = 0
-
-
-def update_id_of(raw: object) -> int | None:
-    return _id(raw, "update_id")
-
-
-def chat_of(raw: object) -> int:
-    """The chat that an update belongs to, found without trusting its shape."""
-    for kind in UPDATE_KINDS:
-        if chat_id := _id(raw, kind, "chat", "id") or _id(raw, kind, "message", "chat", "id"):
-            return chat_id
-    return NO_CHAT
-
-
-def _id(value: object, *path: str) -> int | None:
-    for key in path:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value if isinstance(value, int) and abs(value) < 2**63 else None
 
 
 class _HandlerFailed(Exception):
@@ -72,11 +53,13 @@ class Inbox:
         """When this returns they are on disk, and Telegram may be told that they arrived."""
         async with self._database.transaction() as store:
             for raw in updates:
-                update_id = update_id_of(raw)
+                update_id = payloads.update_id_of(raw)
                 if update_id is None:
                     log.warning("An update with no id is skipped")
                     continue
-                await store.updates.add(update_id, chat_of(raw), json.dumps(raw), self._clock.now())
+                await store.updates.add(
+                    update_id, payloads.chat_of(raw), payloads.encode(raw), self._clock.now()
+                )
 
     async def _drain(self, chat_id: int) -> None:
         ranks: dict[int, bool] = {}
@@ -86,8 +69,9 @@ class Inbox:
                     stored = await store.updates.take_oldest(chat_id)
                     if stored is None:
                         return
-                    update, admin = self._decode(stored), ranks.get(stored.id)
-                    toast = await self._handle(store, stored, update, admin) if update else None
+                    decoded, admin = self._decode(stored), ranks.get(stored.id)
+                    update = decoded.update if decoded else None
+                    toast = await self._handle(store, stored, decoded, admin) if decoded else None
                     await store.updates.mark_done(stored.id)
             except RankNeeded as asked:
                 assert stored is not None
@@ -119,23 +103,23 @@ class Inbox:
                 return await self._reception.apologise(failed.update, self._referee(store))
         return None
 
-    def _decode(self, stored: StoredUpdate) -> Update | None:
+    def _decode(self, stored: StoredUpdate) -> payloads.Decoded | None:
         try:
-            return Update.model_validate(json.loads(stored.payload), context={"bot": self._bot})
+            return payloads.decode(stored.payload, self._bot)
         except Exception as error:
             # Only the kind of error: its text would quote what a user wrote.
             log.warning("An update can't be decoded, and is skipped (%s)", type(error).__name__)
             return None
 
     async def _handle(
-        self, store: Store, stored: StoredUpdate, update: Update, admin: bool | None
+        self, store: Store, stored: StoredUpdate, decoded: payloads.Decoded, admin: bool | None
     ) -> Toast | None:
         try:
-            return await self._reception.handle(update, self._referee(store), admin)
+            return await self._reception.handle(*decoded, self._referee(store), admin)
         except (StorageError, RankNeeded):
             raise
         except Exception as error:
-            raise _HandlerFailed(stored, update) from error
+            raise _HandlerFailed(stored, decoded.update) from error
 
     async def _answer(self, query_id: str, toast: Toast | None) -> None:
         """The move counts whether or not this gets through."""

@@ -4,30 +4,26 @@ import asyncio
 import html
 import logging
 import re
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import AiogramError
-from aiogram.methods import (
-    DeleteMessage,
-    EditMessageReplyMarkup,
-    EditMessageText,
-    SendDocument,
-    SendMessage,
-    SendPhoto,
-    TelegramMethod,
-)
-from aiogram.types import BufferedInputFile, InlineKeyboardButton, InlineKeyboardMarkup
+from aiogram.methods import DeleteMessage, EditMessageReplyMarkup, TelegramMethod
+from aiogram.types import BufferedInputFile
 
+from na_moskvu.bot.calls import EditText, SendFile, SendPicture, SendText, markup
 from na_moskvu.bot.failures import Failure, classify
 from na_moskvu.bot.pacing import Pacer
-from na_moskvu.screens.screen import Button, Keyboard, Screen
+from na_moskvu.screens.screen import Screen
 from na_moskvu.storage.rooms import Room
 
 log = logging.getLogger(__name__)
 
 CAPTION_LIMIT = 1024
 
+# One thread: each would keep megabytes of the allocator's memory to itself.
+_PAINTER = ThreadPoolExecutor(1, "painter")
 _NO_REMEDY_HERE = (Failure.PASSING, Failure.UNREACHABLE)
 
 
@@ -44,34 +40,32 @@ class Messenger:
         common: dict[str, Any] = {
             "chat_id": room.chat_id,
             "message_thread_id": room.thread_id or None,
-            "reply_markup": _markup(screen.keyboard),
-            "parse_mode": "HTML",
+            "reply_markup": markup(screen.keyboard),
         }
         if screen.document:
             name, content = screen.document
-            file = SendDocument(
+            file = SendFile(
                 document=BufferedInputFile(content, name), caption=screen.text, **common
             )
-            return int((await self._call(room, file)).message_id)
+            return int((await self._call(room, file))["message_id"])
         if picture := await _draw(screen):
             if len(_plain(screen.text).encode("utf-16-le")) > 2 * CAPTION_LIMIT:
                 bare: dict[str, Any] = {**common, "reply_markup": None}
-                await self._send_photo(room, SendPhoto(photo=picture, **bare))
+                await self._send_photo(room, SendPicture(photo=picture, **bare))
             elif sent_id := await self._send_photo(
-                room, SendPhoto(photo=picture, caption=screen.text, **common)
+                room, SendPicture(photo=picture, caption=screen.text, **common)
             ):
                 return sent_id
-        sent = await self._call_with_text(room, SendMessage(text=screen.text, **common))
-        return int(sent.message_id)
+        sent = await self._call_with_text(room, SendText(text=screen.text, **common))
+        return int(sent["message_id"])
 
     async def edit(self, room: Room, message_id: int, screen: Screen) -> int:
         """Gives the id of the message that now shows the screen: a new one if the old is gone."""
-        method = EditMessageText(
+        method = EditText(
             chat_id=room.chat_id,
             message_id=message_id,
             text=screen.text,
-            reply_markup=_markup(screen.keyboard),
-            parse_mode="HTML",
+            reply_markup=markup(screen.keyboard),
         )
         try:
             await self._call_with_text(room, method)
@@ -100,10 +94,10 @@ class Messenger:
             if classify(error) in _NO_REMEDY_HERE:
                 raise
 
-    async def _send_photo(self, room: Room, method: SendPhoto) -> int | None:
+    async def _send_photo(self, room: Room, method: SendPicture) -> int | None:
         for _upload in range(2):
             try:
-                return int((await self._call(room, method)).message_id)
+                return int((await self._call(room, method))["message_id"])
             except AiogramError as error:
                 if classify(error) in _NO_REMEDY_HERE:
                     raise
@@ -112,14 +106,14 @@ class Messenger:
                     break
         return None
 
-    async def _call_with_text(self, room: Room, method: SendMessage | EditMessageText) -> Any:
+    async def _call_with_text(self, room: Room, method: SendText | EditText) -> Any:
         try:
             return await self._call(room, method)
         except AiogramError as error:
             if classify(error) is not Failure.BAD_MARKUP:
                 raise
             log.error("Telegram refused our markup, so it goes as plain text: %s", error)
-        plain = _plain(method.text or "")
+        plain = _plain(method.text)
         return await self._call(room, method.model_copy(update={"text": plain, "parse_mode": None}))
 
     async def _call(self, room: Room, method: TelegramMethod[Any]) -> Any:
@@ -135,18 +129,9 @@ async def _draw(screen: Screen) -> BufferedInputFile | None:
     if screen.picture is None:
         return None
     try:
-        return BufferedInputFile(await asyncio.to_thread(screen.picture), "picture.jpg")
+        return BufferedInputFile(
+            await asyncio.wrap_future(_PAINTER.submit(screen.picture)), "picture.jpg"
+        )
     except Exception:
         log.exception("A picture could not be drawn, so its text goes alone")
         return None
-
-
-def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
-    rows = [[_button(key) for key in row] for row in keyboard if row]
-    return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
-
-
-def _button(key: Button) -> InlineKeyboardButton:
-    if key.data.startswith("https://"):
-        return InlineKeyboardButton(text=key.label, url=key.data)
-    return InlineKeyboardButton(text=key.label, callback_data=key.data)

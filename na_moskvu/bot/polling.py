@@ -14,7 +14,8 @@ from aiogram.methods import DeleteWebhook, TelegramMethod
 
 from na_moskvu.bot import metrics
 from na_moskvu.bot.clock import Clock, backoff
-from na_moskvu.bot.inbox import Inbox, update_id_of
+from na_moskvu.bot.inbox import Inbox
+from na_moskvu.bot.payloads import update_id_of
 from na_moskvu.bot.problems import WrongToken
 from na_moskvu.bot.profile import insist
 from na_moskvu.handlers.reception import UPDATE_KINDS

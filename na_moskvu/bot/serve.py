@@ -1,6 +1,7 @@
 """Runs the bot: against Telegram, or with no token against the playground."""
 
 import asyncio
+import gc
 import logging
 import os
 import secrets
@@ -29,6 +30,7 @@ async def serve(settings: Settings) -> None:
     """Returns on SIGTERM or Ctrl+C. Raises `Problem`."""
     logs.hide(settings.secrets())
     _cancel_on_sigterm()
+    gc.freeze()  # aiogram's million objects would make each full collection a visible pause
     with suppress(asyncio.CancelledError):
         async with AsyncExitStack() as stack:
             intake = _intake(settings)

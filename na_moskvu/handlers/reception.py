@@ -1,5 +1,7 @@
 """The way in for every update: who came and where, the routers, and a word for what is declined."""
 
+from collections.abc import Sequence
+
 from aiogram import Bot, Dispatcher
 from aiogram.types import InaccessibleMessage, Message, Update, User
 
@@ -35,6 +37,7 @@ class Reception:
         # Moves come first: they are nine updates in ten.
         self._dispatcher.include_routers(
             button_router(),
+            settings_router(),
             advisor_router(),
             table_router(),
             daily_router(),
@@ -42,19 +45,20 @@ class Reception:
             records_router(),
             verify_router(),
             forget_router(),
-            settings_router(),
             command_router(),
             unknown_button_router(),
         )
 
-    async def handle(self, update: Update, referee: Referee, admin: bool | None) -> Toast | None:
+    async def handle(
+        self, update: Update, button_data: Sequence[str], referee: Referee, admin: bool | None
+    ) -> Toast | None:
         """`admin` is whether its author is one in that chat, once a handler has asked to know."""
         if update.my_chat_member:
             await membership.note_bots_place(update.my_chat_member, referee)
             return None
         if update.message and await membership.note_service_message(update.message, referee):
             return None
-        visit = await _visit(update, referee, admin)
+        visit = await _visit(update, referee, admin, button_data)
         if visit is None:
             return None
         sender = _sender(update, visit)
@@ -95,7 +99,9 @@ async def _decline(update: Update, visit: Visit, declined: Declined) -> Toast:
     return Toast(text)
 
 
-async def _visit(update: Update, referee: Referee, admin: bool | None) -> Visit | None:
+async def _visit(
+    update: Update, referee: Referee, admin: bool | None, data: Sequence[str] = ()
+) -> Visit | None:
     query = update.callback_query
     message = query.message if query else update.message
     author = query or update.message
@@ -108,8 +114,6 @@ async def _visit(update: Update, referee: Referee, admin: bool | None) -> Visit 
     written_as = update.message.sender_chat if update.message else None
     if written_as:
         admin = written_as.id == message.chat.id
-    markup = message.reply_markup if isinstance(message, Message) else None
-    data = [key.callback_data for row in markup.inline_keyboard for key in row] if markup else []
     person = _person(author.from_user)
     return Visit(referee, room, person, message.message_id, data, bool(written_as), admin)
 

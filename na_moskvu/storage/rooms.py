@@ -33,6 +33,10 @@ class Rooms(Table):
             ON CONFLICT (chat_id, thread_id) DO UPDATE SET paused = 1""",
             *room,
         )
+        # Resuming draws them anew. Until then every sweep would have to step over them.
+        await self._sql(
+            "UPDATE panels SET shown_version = version WHERE chat_id = ? AND thread_id = ?", *room
+        )
 
     async def pause_chat(self, chat_id: int) -> None:
         await self.pause(Room(chat_id))

@@ -1,4 +1,8 @@
-"""SQLite behind the storage interface: one connection, one transaction at a time."""
+"""SQLite behind the storage interface: one connection, one transaction at a time.
+
+A commit waits for the disk, so it goes to aiosqlite's thread. Every other statement takes
+microseconds on an index, far less than the trip to a thread and back, so it runs where it is.
+"""
 
 import asyncio
 import os
@@ -38,7 +42,8 @@ def _storage_error(error: sqlite3.Error) -> StorageError | None:
 class SqliteDatabase:
     shared = False
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, direct: sqlite3.Connection, connection: aiosqlite.Connection) -> None:
+        self._direct = direct
         self._connection = connection
         self._lock = asyncio.Lock()
         self.turns = LocalTurns()
@@ -52,14 +57,17 @@ class SqliteDatabase:
         try:
             _create_privately(path)
             _require_writable(path)
-            connection = await aiosqlite.connect(path, isolation_level=None, timeout=busy_seconds)
+            direct = sqlite3.connect(
+                path, busy_seconds, isolation_level=None, check_same_thread=False
+            )
         except OSError as error:
             raise StorageError(f"it is not writable ({error.strerror})") from error
         except UnicodeError as error:
             raise StorageError("the system's locale can't spell that path; use UTF-8") from error
         except sqlite3.Error as error:
             raise _storage_error(error) or StorageError(str(error)) from error
-        database = cls(connection)
+        connection = await aiosqlite.Connection(lambda: direct, iter_chunk_size=64)
+        database = cls(direct, connection)
         try:
             await database._prepare()
         except BaseException:
@@ -78,6 +86,8 @@ class SqliteDatabase:
             raise StorageError(f"it is not a na-moskvu database ({error})") from error
         # Only now, since it changes the file: a database that is refused stays untouched.
         await self._sql("PRAGMA journal_mode = WAL")
+        # From here on a lock must not hold up the event loop: the work is tried again later.
+        await self._sql("PRAGMA busy_timeout = 0")
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Store]:
@@ -103,7 +113,10 @@ class SqliteDatabase:
 
     async def _sql(self, statement: str, *values: object) -> Sequence[Row]:
         try:
-            return list(await self._connection.execute_fetchall(statement, values))
+            if statement == "COMMIT":
+                await self._connection.commit()
+                return []
+            return self._direct.execute(statement, values).fetchall()
         except sqlite3.Error as error:
             if known := _storage_error(error):
                 raise known from error

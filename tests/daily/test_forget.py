@@ -24,8 +24,13 @@ def quick_workers(stage, monkeypatch):
 
 
 async def tables(stage):
-    found = await stage.sql("SELECT name FROM sqlite_master WHERE type = 'table'")
-    return {name for (name,) in found if not name.startswith("sqlite_")}
+    found = await stage.sql(
+        "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+        if stage.database.shared
+        else "SELECT name FROM sqlite_master WHERE type = 'table'"
+    )
+    # Turns to send are dropped by the next sweep, and are no tables at all on SQLite.
+    return {name for (name,) in found if not name.startswith(("sqlite_", "send_"))}
 
 
 async def tables_naming(stage, user):

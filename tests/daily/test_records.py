@@ -265,6 +265,7 @@ async def crowd(stage, first, last):
     )
 
 
+@pytest.mark.sqlite_only
 async def test_the_commands_scan_nothing_and_cost_no_more_in_a_crowd(stage, trio, anna):
     async with stage.database.transaction() as store:
         for user in (anna.user, *trio.users):

@@ -11,7 +11,7 @@ from na_moskvu.screens.staff_map import Situation, draw_map
 from na_moskvu.storage.sqlite import SqliteDatabase
 
 # Loaded once, before the forks: each of them would otherwise paint the map's background.
-draw_map(Situation("", "", False, 0, 0, 10, (1, 1, 1), 0, 0, 1, 1, "draw", ()))
+draw_map(Situation("", "", False, 0, 0, 10, 1, 1, "draw", (), (1, 1, 1), 0, 0))
 
 
 def run(path, token, url, fatal_moment):
