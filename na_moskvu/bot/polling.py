@@ -61,10 +61,11 @@ class Polling:
     async def _poll(self, bot: Bot, inbox: Inbox, clock: Clock) -> None:
         offset: int | None = None
         while True:
+            # Ids may start again lower, so an offset is sent only once: after a lost reply it
+            # would confirm what we never saw. Without it, updates merely come again.
+            request, offset = GetRawUpdates(offset=offset), None
             try:
-                updates = await bot(GetRawUpdates(offset=offset), request_timeout=POLL_SECONDS + 10)
-                # That reply confirmed the offset. Ids may start again lower: don't send it twice.
-                offset = None
+                updates = await bot(request, request_timeout=POLL_SECONDS + 10)
                 if updates:
                     offset = await _store(inbox, updates)
                 self._failures = 0
