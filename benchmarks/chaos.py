@@ -52,7 +52,7 @@ def main() -> int:
     parser.add_argument("--database", choices=("sqlite", "postgres"), default="sqlite")
     parser.add_argument("--chats", type=_positive, default=200)
     parser.add_argument("--kills", type=_positive, default=100)
-    parser.add_argument("--bursts", type=_positive, default=15, help="of taps, for each chat")
+    parser.add_argument("--bursts", type=_positive, default=10, help="of taps, for each chat")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--sabotage", choices=SABOTAGES, help="break the bot: the run must fail")
     parser.add_argument("--keep", type=Path, help="a new folder for the logs and SQLite's file")

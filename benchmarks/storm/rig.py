@@ -13,9 +13,8 @@ from benchmarks.storm.fleet import BotProcess
 from benchmarks.storm.players import Party
 from benchmarks.storm.telegram import STALL_SECONDS, Stalled, UnreliableTelegram
 from na_moskvu.storage.database import Database
+from na_moskvu.storage.opening import open_database, sqlite_path
 from na_moskvu.storage.sqlite import SqliteDatabase
-
-SQLITE = "sqlite:///"
 
 
 async def together(work: Iterable[Awaitable[None]]) -> None:
@@ -120,8 +119,12 @@ class Rig:
     @asynccontextmanager
     async def _database(self) -> AsyncIterator[Database]:
         # Opened only now: a second connection would spare SQLite its recovery after each kill.
-        database = await SqliteDatabase.open(Path(self._url.removeprefix(SQLITE)), busy_seconds=30)
-        try:
-            yield database
-        finally:
-            await database.close()
+        if path := sqlite_path(self._url):  # the bot holds the lock that `open_database` wants
+            database = await SqliteDatabase.open(path, busy_seconds=30)
+            try:
+                yield database
+            finally:
+                await database.close()
+        else:
+            async with open_database(self._url) as shared:
+                yield shared

@@ -56,13 +56,16 @@ class Storm:
                 self._tally["database restarts"] += 1
                 # The same processes must get over it, before any of them is replaced.
                 self._allow(share)
-                await expect("play to go on", lambda: self._untaken == 0)
+                await expect("play to go on", self._all_confirmed)
             bot = self._random.choice(self._rig.bots)
             await self._kill(bot, share)
             await bot.start()
         await expect("the players to finish", lambda: self._untaken == 0)
         self._over = True
         self._allow(len(self._rig.parties))
+
+    def _all_confirmed(self) -> bool:
+        return self._untaken == self._rig.telegram.pending_updates == 0
 
     def _allow(self, bursts: int) -> None:
         self._untaken += bursts
