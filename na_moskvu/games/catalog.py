@@ -13,6 +13,7 @@ from na_moskvu.games.protocol import AnyGame
 GAME_IDS: tuple[str, ...] = ("campaign", "blitz", "regions")
 TABLE_IDS: tuple[str, ...] = ("commissariats", "council", "debate")
 """The games that only a group can play."""
+DUEL_IDS: tuple[str, ...] = ("1812",)
 TUTORIAL = "tutorial"
 """Played like a game, but neither listed nor counted as one."""
 
@@ -21,12 +22,19 @@ class UnknownGame(LookupError):
     pass
 
 
+def package_of(game_id: str) -> str:
+    """The name of its package, under `games` and `screens` alike."""
+    return game_id if game_id.isidentifier() else f"battle_{game_id}"
+
+
 @cache
 def game_for(game_id: str, ruleset: int | None = None) -> AnyGame:
     """The game under that ruleset, or under its newest."""
-    if game_id not in (*GAME_IDS, *TABLE_IDS, TUTORIAL):
+    if game_id not in (*GAME_IDS, *TABLE_IDS, *DUEL_IDS, TUTORIAL):
         raise UnknownGame(f"unknown game {game_id!r}")
-    versions: Sequence[AnyGame] = import_module(f"{__package__}.{game_id}.rulesets").VERSIONS
+    versions: Sequence[AnyGame] = import_module(
+        f"{__package__}.{package_of(game_id)}.rulesets"
+    ).VERSIONS
     for game in reversed(versions):
         if ruleset in (None, game.ruleset):
             return game

@@ -6,6 +6,8 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, TypeAlias
 
+from na_moskvu.games.catalog import package_of
+
 Feat: TypeAlias = Callable[[Any, Any], bool]
 """From the game and a winner's last view, whether that winner has done it."""
 Feats: TypeAlias = Mapping[str, Feat]
@@ -14,6 +16,6 @@ Feats: TypeAlias = Mapping[str, Feat]
 
 @cache
 def feats_of(game_id: str) -> Feats:
-    module = f"{__package__}.{game_id}.feats"
+    module = f"{__package__}.{package_of(game_id)}.feats"
     feats: Feats = import_module(module).FEATS if find_spec(module) else {}
     return feats

@@ -121,6 +121,30 @@ class TableGame(Protocol):
         """For the fewest seats, unless a number is named."""
 
 
+@runtime_checkable
+class DuelGame(Protocol):
+    """A `Game` of two seats against each other. Seat 0 sets it up; its options say on which side.
+
+    Its options have a `level`, and a string field for each of its `settings`. Beside `random`,
+    `plain` and `advisor`, its policies have `deputy`, which acts for a player whose time is up.
+    """
+
+    in_groups: bool
+    """False if a player needs a board of their own, which a group's one panel can't give."""
+
+    def settings(self, options: Any) -> Mapping[str, Sequence[str]]:
+        """What may be chosen beside the level, each with its values: short ASCII words."""
+
+    def configure(self, options: Any, setting: str, value: str) -> Any:
+        """With one of the settings, or `level`, changed to a value that is on offer."""
+
+    def opponent(self, level: str) -> str:
+        """The policy that the computer plays at that level."""
+
+    def bout(self, state: Any) -> int:
+        """Goes up whenever the move passes on: it counts what one deadline is given for."""
+
+
 AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any]
 
 

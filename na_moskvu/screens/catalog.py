@@ -3,7 +3,7 @@
 from functools import cache
 from importlib import import_module
 
-from na_moskvu.games.catalog import GAME_IDS, TABLE_IDS, TUTORIAL, game_for
+from na_moskvu.games.catalog import GAME_IDS, TABLE_IDS, TUTORIAL, game_for, package_of
 from na_moskvu.screens.screen import AnyScreens
 from na_moskvu.screens.wording import label
 
@@ -14,7 +14,7 @@ MAIN_GAME = "campaign"
 def screens_for(game_id: str, ruleset: int | None = None) -> AnyScreens:
     """Each game has a package here under its id, with a `screens_for(game)` of its own."""
     game = game_for(game_id, ruleset)
-    screens: AnyScreens = import_module(f"{__package__}.{game.id}").screens_for(game)
+    screens: AnyScreens = import_module(f"{__package__}.{package_of(game.id)}").screens_for(game)
     return screens
 
 

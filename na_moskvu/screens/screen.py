@@ -39,7 +39,9 @@ class Screen:
     keyboard: Keyboard = ()
     """Empty rows are left out on the way to Telegram."""
     picture: Callable[[], bytes] | None = None
-    """Draws a JPEG; it is called off the event loop. The text must be whole without it."""
+    """Draws a JPEG; it is called off the event loop. The screen must be whole without it."""
+    unpictured: Html | None = None
+    """The text to send when the picture can't go, if it must then say more: a board as a list."""
     document: tuple[str, bytes] | None = None
     """A file's name and content. The text is then its caption."""
 
@@ -170,6 +172,20 @@ class DailyScreens(Protocol):
 
     def headline(self, event: Any) -> str:
         """A `reported` event in one line of plain text."""
+
+
+@runtime_checkable
+class DuelScreens(Protocol):
+    """What the screens of a `DuelGame` offer beside `GameScreens`.
+
+    A panel's picture is its board, and its text must fit a caption. A page without a picture
+    leaves the last one in place.
+    """
+
+    def setting_name(self, setting: str) -> str: ...
+
+    def value_name(self, setting: str, value: str) -> str:
+        """At most 20 characters."""
 
 
 AnyScreens: TypeAlias = GameScreens[Any, Any, Any]
