@@ -1,0 +1,1 @@
+"""«1812»: a card-driven Napoleonic duel."""

@@ -1,0 +1,1 @@
+"""A square grid for duels: cells, facing, reach and sight. It knows no game."""
