@@ -1,0 +1,201 @@
+"""Picking an order in a duel: a unit, an order, then a target, by pages that cost no move.
+
+A page is named `unit.order:sheet`, with its tail left out: `u3`, `u3.fire`, `u3.move:2`. A button
+that gives an order is only ever shown together with that order's line of cost and odds.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from na_moskvu.games.protocol import Action
+from na_moskvu.screens.screen import MAIN_PAGE, Button, Controls, rows
+from na_moskvu.screens.wording import label
+
+Cell: TypeAlias = tuple[int, int]
+
+# The longest label that a phone shows whole, by the number of buttons in its row.
+_LABEL_WIDTHS = {4: 8, 3: 11, 2: 17, 1: 34}
+
+
+class Actor(NamedTuple):
+    """A unit, or a group that takes one order."""
+
+    key: str
+    """Letters and digits, unlike the name of any other page of the panel."""
+    label: str
+    units: tuple[int, ...]
+
+
+class Order(NamedTuple):
+    key: str
+    label: str
+
+
+class Offer(NamedTuple):
+    actor: Actor
+    order: Order
+    target: str
+    """Its button in the list of targets. Empty for an order that needs none."""
+    action: Action
+    line: str
+    """Its cost and odds. Offers that share a line have it shown once."""
+    cell: Cell | None = None
+    victim: int | None = None
+
+
+class Room(NamedTuple):
+    """What one sheet may hold."""
+
+    rows: int = 3
+    lines: int = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """One page of picking."""
+
+    actor: Actor | None
+    order: Order | None
+    """Both as far as they are settled, by the player or for want of a choice."""
+    offers: tuple[Offer, ...]
+    """Those that a button here gives at once."""
+    choosable: tuple[Actor, ...]
+    """Those that a button here picks."""
+    keyboard: list[list[Button]]
+    turning: list[Button]
+    """↩ and the next sheet, as far as they apply: for the caller's last row."""
+    is_first: bool
+    """It belongs on the main page."""
+
+    @property
+    def lines(self) -> list[str]:
+        return list(dict.fromkeys(offer.line for offer in self.offers))
+
+    @property
+    def cells(self) -> list[Cell]:
+        return list(dict.fromkeys(o.cell for o in self.offers if o.cell is not None))
+
+    @property
+    def victims(self) -> list[int]:
+        return list(dict.fromkeys(o.victim for o in self.offers if o.victim is not None))
+
+
+class _Entry(NamedTuple):
+    """A button to be: it opens `page`, or without one gives its only offer."""
+
+    label: str
+    offer: Offer
+    page: str | None = None
+
+
+def pick(
+    offers: Sequence[Offer], page: str, controls: Controls, room: Room, first_room: Room
+) -> Sheet:
+    """The sheet that a page names; the first one for a page that names none."""
+    path, _, number = page.partition(":")
+    actor_key, _, order_key = path.partition(".")
+    of_actor = [offer for offer in offers if offer.actor.key == actor_key]
+    of_order = [offer for offer in of_actor if offer.order.key == order_key]
+    if of_order:
+        # Where the unit had no rival, its orders were on the main page.
+        alone = len(of_actor) == len(offers)
+        chosen, parent = of_order, MAIN_PAGE if alone else actor_key
+    elif of_actor:
+        chosen, parent, path = of_actor, MAIN_PAGE, actor_key
+    else:
+        chosen, parent, path, room = list(offers), None, MAIN_PAGE, first_room
+
+    sheets = _split(_entries(chosen, room), room)
+    at = int(number) % len(sheets) if number.isascii() and number.isdigit() else 0
+    shown = sheets[at]
+    turning = [] if parent is None else [controls.page(label("button-back"), parent)]
+    if len(sheets) > 1:
+        following = (at + 1) % len(sheets)
+        more = label("picking-more", sheet=at + 1, sheets=len(sheets))
+        turning.append(controls.page(more, f"{path}:{following}" if following else path))
+
+    actor = chosen[0].actor if len(_grouped(chosen, _actor_key)) == 1 else None
+    order = chosen[0].order if actor and len(_grouped(chosen, _order_key)) == 1 else None
+    buttons = [
+        controls.page(e.label, e.page) if e.page else controls.move(e.label, e.offer.action)
+        for e in shown
+    ]
+    return Sheet(
+        actor,
+        order,
+        offers=tuple(entry.offer for entry in shown if not entry.page),
+        choosable=() if actor else tuple(entry.offer.actor for entry in shown),
+        keyboard=rows(buttons, _per_row(shown)),
+        turning=turning,
+        is_first=parent is None,
+    )
+
+
+def _entries(offers: Sequence[Offer], room: Room) -> list[_Entry]:
+    """The first stage at which there is a choice."""
+    by_actor = _grouped(offers, _actor_key)
+    if len(by_actor) != 1:
+        # A unit with one thing to do needs no page of its own, if all such lines fit here.
+        at_once = sum(len(group) == 1 for group in by_actor) <= room.lines
+        direct = [_actor_entry(group, at_once) for group in by_actor]
+        if len(_split(direct, room)) == 1:
+            return direct
+        return [_actor_entry(group, at_once=False) for group in by_actor]
+    by_order = _grouped(offers, _order_key)
+    if len(by_order) > 1:
+        return [_order_entry(group) for group in by_order]
+    return [_Entry(offer.target or offer.order.label, offer) for offer in offers]
+
+
+def _actor_entry(group: Sequence[Offer], at_once: bool) -> _Entry:
+    offer = group[0]
+    if at_once and len(group) == 1:
+        whole = label("picking-whole", actor=offer.actor.label, order=_deed(offer).lower())
+        if len(whole) <= _LABEL_WIDTHS[1]:
+            return _Entry(whole, offer)
+    return _Entry(offer.actor.label, offer, offer.actor.key)
+
+
+def _order_entry(group: Sequence[Offer]) -> _Entry:
+    offer = group[0]
+    if len(group) == 1:
+        return _Entry(_deed(offer), offer)
+    opens = label("picking-opens", order=offer.order.label)
+    return _Entry(opens, offer, f"{offer.actor.key}.{offer.order.key}")
+
+
+def _deed(offer: Offer) -> str:
+    return f"{offer.order.label} {offer.target}".strip()
+
+
+def _split(entries: Sequence[_Entry], room: Room) -> list[list[_Entry]]:
+    sheets: list[list[_Entry]] = [[]]
+    for entry in entries:
+        grown = [*sheets[-1], entry]
+        told = {each.offer.line for each in grown if not each.page}
+        if sheets[-1] and (len(grown) > room.rows * _per_row(grown) or len(told) > room.lines):
+            sheets.append([entry])
+        else:
+            sheets[-1] = grown
+    return sheets
+
+
+def _per_row(entries: Sequence[_Entry]) -> int:
+    longest = max((len(entry.label) for entry in entries), default=0)
+    return max((count for count, width in _LABEL_WIDTHS.items() if longest <= width), default=1)
+
+
+def _grouped(offers: Sequence[Offer], key: Callable[[Offer], str]) -> list[list[Offer]]:
+    groups: dict[str, list[Offer]] = {}
+    for offer in offers:
+        groups.setdefault(key(offer), []).append(offer)
+    return list(groups.values())
+
+
+def _actor_key(offer: Offer) -> str:
+    return offer.actor.key
+
+
+def _order_key(offer: Offer) -> str:
+    return offer.order.key
