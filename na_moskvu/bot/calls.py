@@ -43,6 +43,19 @@ class SendPicture(ChatCall):
     caption: str | None = None
 
 
+class EditPicture(ChatCall):
+    __api_method__ = "editMessageMedia"
+    message_id: int
+    media: dict[str, Any]
+    parse_mode: None = None
+
+
+class EditCaption(ChatCall):
+    __api_method__ = "editMessageCaption"
+    message_id: int
+    caption: str
+
+
 class SendFile(ChatCall):
     __api_method__ = "sendDocument"
     document: InputFile

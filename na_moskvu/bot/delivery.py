@@ -11,7 +11,7 @@ from aiogram.exceptions import AiogramError, TelegramMigrateToChat, TelegramRetr
 from na_moskvu.bot.clock import Clock, backoff
 from na_moskvu.bot.failures import Failure, classify
 from na_moskvu.bot.lanes import Lanes, Tasks
-from na_moskvu.bot.messenger import Messenger
+from na_moskvu.bot.messenger import Messenger, Shown
 from na_moskvu.bot.pacing import Pacer
 from na_moskvu.handlers import challenge, presenting, records, verify
 from na_moskvu.matches import chats
@@ -101,7 +101,7 @@ class Delivery:
 
     async def _send_next(self, chat_id: int, failures: int) -> Step:
         async with self._database.reading() as store:
-            job = await _next_job(self._referee(store), chat_id)
+            job = await _next_job(replace(self._referee(store), chat_id=chat_id), chat_id)
         if job is None:
             return Step.IDLE
         if failures >= PICTURE_ATTEMPTS:
@@ -117,8 +117,8 @@ class Delivery:
             return await self._recover(job, error)
         return Step.DONE
 
-    async def _perform(self, job: Job) -> int | None:
-        """Gives the id of the message that shows the job's screen."""
+    async def _perform(self, job: Job) -> Shown | None:
+        """Gives the message that shows the job's screen."""
         room = job.due.room
         if job.screen is None:
             if job.replaces is not None:
@@ -126,7 +126,8 @@ class Delivery:
             return None
         if job.replaces is None:
             return await self._messenger.send(room, job.screen)
-        return await self._messenger.edit(room, job.replaces, job.screen)
+        pictured = isinstance(job.due, Panel) and job.due.pictured
+        return await self._messenger.edit(room, Shown(job.replaces, pictured), job.screen)
 
     async def _recover(self, job: Job, error: AiogramError) -> Step:
         room, failure = job.due.room, classify(error)
@@ -139,16 +140,16 @@ class Delivery:
                 await store.rooms.pause(room)
         else:
             log.error("Telegram rejected a message for chat %d: %s", room.chat_id, error)
-            await self._record(job, job.due.message_id if isinstance(job.due, Panel) else None)
+            await self._record(job, _as_it_is(job.due))
         return Step.DONE
 
-    async def _record(self, job: Job, message_id: int | None) -> None:
+    async def _record(self, job: Job, shown: Shown | None) -> None:
         # The message is out. To start over on a full disk would send it again and again.
         failures = 0
         while True:
             try:
                 async with self._database.transaction() as store:
-                    await _mark_done(store, job, message_id, self._clock.now())
+                    await _mark_done(store, job, shown, self._clock.now())
                 return
             except StorageError as error:
                 failures += 1
@@ -156,16 +157,21 @@ class Delivery:
                 await self._clock.sleep(backoff(failures))
 
 
-async def _mark_done(store: Store, job: Job, message_id: int | None, now: float) -> None:
+def _as_it_is(due: OutboxRow | Panel) -> Shown | None:
+    return (
+        Shown(due.message_id, due.pictured) if isinstance(due, Panel) and due.message_id else None
+    )
+
+
+async def _mark_done(store: Store, job: Job, shown: Shown | None, now: float) -> None:
     due = job.due
-    if message_id is not None and message_id != job.replaces:
-        await store.rooms.note_message(due.room, message_id)
+    if shown and shown.id != job.replaces:
+        await store.rooms.note_message(due.room, shown.id)
     if isinstance(due, OutboxRow):
         await store.outbox.remove(due.id)
         return
-    if job.stands_in:
-        message_id = due.message_id
-    await store.panels.mark_shown(due, message_id)
+    message_id, pictured = (_as_it_is(due) if job.stands_in else shown) or (None, False)
+    await store.panels.mark_shown(due, message_id, pictured)
     if due.message_id is not None and due.message_id != message_id:
         await post(store, due.room, Retire(due.message_id), now, about_message(due.message_id))
 

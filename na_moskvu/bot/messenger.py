@@ -5,14 +5,22 @@ import html
 import logging
 import re
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, NamedTuple
 
 from aiogram import Bot
 from aiogram.exceptions import AiogramError
 from aiogram.methods import DeleteMessage, EditMessageReplyMarkup, TelegramMethod
 from aiogram.types import BufferedInputFile
 
-from na_moskvu.bot.calls import EditText, SendFile, SendPicture, SendText, markup
+from na_moskvu.bot.calls import (
+    EditCaption,
+    EditPicture,
+    EditText,
+    SendFile,
+    SendPicture,
+    SendText,
+    markup,
+)
 from na_moskvu.bot.failures import Failure, classify
 from na_moskvu.bot.pacing import Pacer
 from na_moskvu.screens.screen import Screen
@@ -27,13 +35,20 @@ _PAINTER = ThreadPoolExecutor(1, "painter")
 _NO_REMEDY_HERE = (Failure.PASSING, Failure.UNREACHABLE)
 
 
+class Shown(NamedTuple):
+    """A message of ours."""
+
+    id: int
+    pictured: bool = False
+
+
 class Messenger:
     def __init__(self, bot: Bot, pacer: Pacer) -> None:
         self._bot = bot
         self._pacer = pacer
 
-    async def send(self, room: Room, screen: Screen) -> int:
-        """Gives the new message's id. A picture that can't be drawn or sent is left out.
+    async def send(self, room: Room, screen: Screen) -> Shown:
+        """A picture that can't be drawn or sent is left out.
 
         A text too long for a caption follows its picture as a message of its own.
         """
@@ -47,35 +62,60 @@ class Messenger:
             file = SendFile(
                 document=BufferedInputFile(content, name), caption=screen.text, **common
             )
-            return int((await self._call(room, file))["message_id"])
+            return Shown((await self._call(room, file))["message_id"])
         if picture := await _draw(screen):
-            if len(_plain(screen.text).encode("utf-16-le")) > 2 * CAPTION_LIMIT:
+            if not _fits_a_caption(screen.text):
                 bare: dict[str, Any] = {**common, "reply_markup": None}
                 await self._send_photo(room, SendPicture(photo=picture, **bare))
             elif sent_id := await self._send_photo(
                 room, SendPicture(photo=picture, caption=screen.text, **common)
             ):
-                return sent_id
-        sent = await self._call_with_text(room, SendText(text=screen.text, **common))
-        return int(sent["message_id"])
-
-    async def edit(self, room: Room, message_id: int, screen: Screen) -> int:
-        """Gives the id of the message that now shows the screen: a new one if the old is gone."""
-        method = EditText(
-            chat_id=room.chat_id,
-            message_id=message_id,
-            text=screen.text,
-            reply_markup=markup(screen.keyboard),
+                return Shown(sent_id, pictured=True)
+        text = screen.unpictured or screen.text
+        return Shown(
+            (await self._call_with_text(room, SendText(text=text, **common)))["message_id"]
         )
+
+    async def edit(self, room: Room, old: Shown, screen: Screen) -> Shown:
+        """Gives the message that now shows the screen: a new one, if the old one can't."""
         try:
-            await self._call_with_text(room, method)
+            if await self._edit_in_place(room, old, screen):
+                return old
         except AiogramError as error:
             failure = classify(error)
-            if failure is Failure.MESSAGE_GONE:
-                return await self.send(room, screen)
-            if failure is not Failure.HARMLESS:
+            if failure is Failure.HARMLESS:
+                return old
+            if failure in _NO_REMEDY_HERE or not (old.pictured or failure is Failure.MESSAGE_GONE):
                 raise
-        return message_id
+        return await self.send(room, screen)
+
+    async def _edit_in_place(self, room: Room, old: Shown, screen: Screen) -> bool:
+        common: dict[str, Any] = {
+            "chat_id": room.chat_id,
+            "message_id": old.id,
+            "reply_markup": markup(screen.keyboard),
+        }
+        if not old.pictured:
+            # A group may forbid pictures, and would then get a new panel for every tap.
+            if screen.picture and not room.is_group:
+                return False
+            text = screen.unpictured or screen.text
+            await self._call_with_text(room, EditText(text=text, **common))
+        elif not _fits_a_caption(screen.text):
+            return False
+        elif picture := await _draw(screen):
+            media = {
+                "type": "photo",
+                "media": picture,
+                "caption": screen.text,
+                "parse_mode": "HTML",
+            }
+            await self._call(room, EditPicture(media=media, **common))
+        elif screen.picture or screen.unpictured:
+            return False
+        else:
+            await self._call(room, EditCaption(caption=screen.text, **common))
+        return True
 
     async def retire(self, room: Room, message_id: int) -> None:
         """Deletes a message; one too old for that only loses its buttons."""
@@ -119,6 +159,10 @@ class Messenger:
     async def _call(self, room: Room, method: TelegramMethod[Any]) -> Any:
         await self._pacer.take(room.chat_id)
         return await self._bot(method)
+
+
+def _fits_a_caption(text: str) -> bool:
+    return len(_plain(text).encode("utf-16-le")) <= 2 * CAPTION_LIMIT
 
 
 def _plain(text: str) -> str:

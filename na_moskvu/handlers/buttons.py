@@ -4,13 +4,15 @@ import msgspec
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
-from na_moskvu.games.catalog import GAME_IDS, TUTORIAL, UnknownGame
+from na_moskvu.games.catalog import DUEL_IDS, GAME_IDS, TUTORIAL, UnknownGame
 from na_moskvu.games.protocol import Refused
 from na_moskvu.handlers import presenting, tables
+from na_moskvu.handlers.cast import screens_of
 from na_moskvu.handlers.commands import set_up
 from na_moskvu.handlers.filters import Tapped, is_private
 from na_moskvu.handlers.visit import Toast, Visit
-from na_moskvu.matches import seating
+from na_moskvu.matches import duels, seating
+from na_moskvu.matches.match import Pace
 from na_moskvu.matches.referee import Declined, Why, require_actor, require_playing
 from na_moskvu.matches.taps import find_live_match
 from na_moskvu.screens import menus, taps
@@ -27,7 +29,7 @@ async def move(_: CallbackQuery, visit: Visit, tap: taps.MoveTap) -> Toast | Non
     try:
         await visit.referee.play(match, seat, action)
     except Refused as refused:
-        return Toast(presenting.screens_of(match).refusal(refused))
+        return Toast(screens_of(match).refusal(refused))
     told = presenting.acknowledgement(match, seat, action)
     return Toast(told) if told else None
 
@@ -47,7 +49,7 @@ async def pop_up(_: CallbackQuery, visit: Visit, tap: taps.PopupTap) -> Toast:
     match, _panel = await visit.admit(tap)
     require_playing(match)
     seen = presenting.scene(match, match.seat_of(visit.person.id))
-    text = presenting.screens_of(match).popup(seen, tap.topic)
+    text = screens_of(match).popup(seen, tap.topic)
     if text is None:
         raise Declined(Why.UNKNOWN_BUTTON)
     return Toast(text, alert=True)
@@ -62,7 +64,7 @@ async def resign(_: CallbackQuery, visit: Visit, tap: taps.ResignTap) -> None:
     match, panel = await visit.admit(tap)
     if panel.page not in presenting.LEAVING_PAGES:
         raise Declined(Why.LATE)
-    await visit.referee.resign(match)
+    await visit.referee.resign(match, match.seat_of(visit.person.id))
     if tap.then_new and not match.is_challenge:
         await set_up(visit, match.row.game)
 
@@ -72,17 +74,27 @@ async def choose_level(_: CallbackQuery, visit: Visit, tap: taps.LevelTap) -> To
     return Toast(label("toast-done")) if visit.room.is_group else None
 
 
+async def choose_pace(_: CallbackQuery, visit: Visit, tap: taps.PaceTap) -> Toast | None:
+    match = await visit.admit_leader(tap)
+    if tap.pace not in match.paces:
+        raise Declined(Why.UNKNOWN_BUTTON)
+    await visit.referee.choose_pace(match, Pace(tap.pace))
+    return Toast(label("toast-done")) if visit.room.is_group else None
+
+
 async def begin(query: CallbackQuery, visit: Visit, tap: taps.BeginTap) -> None:
     match = await visit.admit_leader(tap)
     # Telegram gives the tap its id, so the server can't pick a secret that suits it.
     if visit.room.is_group:
         await seating.begin(visit.referee, match, salt=query.id)
+    elif match.is_duel:
+        await duels.begin_against_computer(visit.referee, match, salt=query.id)
     else:
         await visit.referee.begin(match, salt=query.id)
 
 
 async def new(_: CallbackQuery, visit: Visit, tap: taps.NewTap) -> None:
-    if tap.game not in (*GAME_IDS, TUTORIAL):
+    if tap.game not in (*GAME_IDS, *DUEL_IDS, TUTORIAL):
         raise Declined(Why.UNKNOWN_BUTTON)
     await set_up(visit, tap.game)
 
@@ -119,6 +131,7 @@ def button_router() -> Router:
     on(undo, Tapped(taps.UndoTap))
     on(resign, Tapped(taps.ResignTap), is_private)
     on(choose_level, Tapped(taps.LevelTap))
+    on(choose_pace, Tapped(taps.PaceTap))
     on(begin, Tapped(taps.BeginTap))
     on(new, Tapped(taps.NewTap), is_private)
     on(show, Tapped(taps.ShowTap))

@@ -39,7 +39,7 @@ async def together(_: Message, visit: Visit, command: CommandObject) -> None:
         return
     named = game_named(command.args or "")
     table = await tables.open_table(visit, named if named in TABLE_IDS else None, Pace.DAILY)
-    if table.status is Status.LOBBY and table.pace is not Pace.DAILY and visit.may_lead(table):
+    if table.status is Status.LOBBY and Pace.DAILY in table.paces and visit.may_lead(table):
         await visit.referee.choose_pace(table, Pace.DAILY)
 
 

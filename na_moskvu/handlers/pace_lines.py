@@ -12,15 +12,22 @@ async def when_due(referee: Referee, match: Match, timer: pacing.Timer) -> str |
     due = await referee.store.timers.get(match.id, timer)
     if due is None:
         return None
-    zone, now = (await referee.store.preferences.get(match.row.chat_id)).zone, referee.now
+    chosen = await referee.store.preferences.get(referee.chat_id or match.row.chat_id)
+    zone, now = chosen.zone, referee.now
     return daily.when(
         local_time.local(due, zone), local_time.local(now, zone), zone_name(zone, now)
     )
 
 
+def allowance(referee: Referee, match: Match) -> str:
+    return (
+        lobby.duration(referee.decision_seconds) if match.pace is Pace.LIVE else label("duel-day")
+    )
+
+
 async def time_to_decide(referee: Referee, match: Match) -> str:
     if match.pace is Pace.LIVE:
-        return label("table-time", time=lobby.duration(referee.decision_seconds))
+        return label("table-time", time=allowance(referee, match))
     due = await when_due(referee, match, pacing.Timer.DEADLINE)
     return label("daily-until", when=due) if due else ""
 

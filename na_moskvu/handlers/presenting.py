@@ -3,18 +3,16 @@
 from typing import Any
 
 from na_moskvu.games.protocol import Action, Seat
-from na_moskvu.handlers import pace_lines
-from na_moskvu.matches import advising, daily, pacing, seating, streaks
+from na_moskvu.handlers import lobbies, pace_lines
+from na_moskvu.handlers.cast import names, screens_of, sitters
+from na_moskvu.matches import advising, daily, pacing, streaks
 from na_moskvu.matches.match import Match, Pace, Status
 from na_moskvu.matches.notices import Summons
 from na_moskvu.matches.referee import Declined, Referee, Why
-from na_moskvu.screens import advice, frames, lobby, menus
+from na_moskvu.screens import advice, duels, frames, lobby, menus
 from na_moskvu.screens import daily as daily_screens
-from na_moskvu.screens.catalog import screens_for
-from na_moskvu.screens.names import display_names
 from na_moskvu.screens.screen import (
     RESIGN_PAGE,
-    AnyScreens,
     Controls,
     DailyScreens,
     Scene,
@@ -22,7 +20,7 @@ from na_moskvu.screens.screen import (
     TableScreens,
 )
 from na_moskvu.screens.taps import DailyTap, NewTap
-from na_moskvu.screens.wording import Html, label, paragraphs
+from na_moskvu.screens.wording import Html, label, paragraphs, say
 from na_moskvu.storage.database import Store
 
 LEAVING_PAGES = (RESIGN_PAGE, frames.RESTART_PAGE)
@@ -30,31 +28,15 @@ MOST_NAMED = 4
 """More names might not fit a toast."""
 
 
-def screens_of(match: Match) -> AnyScreens:
-    return screens_for(match.row.game, match.row.ruleset)
-
-
 def reader_in(match: Match, chat_id: int) -> Seat | None:
     """Whose secrets a chat may see. A private chat has its user's id; a group sees nobody's."""
     return match.seat_of(chat_id)
 
 
-def names(match: Match) -> list[str]:
-    return display_names([held.name for held in match.seats])
-
-
-def sitters(match: Match) -> list[lobby.Sitter]:
-    host = match.row.host_id
-    return [
-        lobby.Sitter(name, held.user_id, bool(held.away), host is not None and held.user_id == host)
-        for name, held in zip(names(match), match.seats, strict=True)
-    ]
-
-
 def scene(match: Match, seat: Seat | None) -> Scene[Any, Any]:
     progress = match.progress
     # A group has one keyboard: its undo button is there if anybody may use it.
-    can_undo = progress.can_undo(progress.last_seat if seat is None else seat)
+    can_undo = match.can_undo(progress.last_seat if seat is None else seat)
     return Scene(
         match.view(seat),
         [event for event in progress.news if event.seen_by(seat)],
@@ -92,7 +74,9 @@ def summary(match: Match) -> str:
 
 def listed(match: Match) -> menus.LiveMatch:
     title = screens_of(match).title()
-    if match.pace is Pace.DAILY:
+    if len(match.rooms) > 1:
+        title = f"{title}: {', '.join(names(match))}"
+    elif match.pace is Pace.DAILY:
         title = label("daily-title", title=title)
     elif match.is_challenge:
         title = label("match-challenge")
@@ -101,18 +85,34 @@ def listed(match: Match) -> menus.LiveMatch:
 
 async def panel(referee: Referee, match: Match, chat_id: int, page: str) -> Screen:
     if match.status is Status.LOBBY:
-        return await _setup(referee, match)
+        return await lobbies.setup(referee, match, page)
     if match.is_resting and match.people and page not in LEAVING_PAGES:
         return await _resting(referee, match, reader_in(match, chat_id))
     if match.room.is_group:
         shown = await _table_panel(referee, match, page)
     else:
         shown = await _own_panel(referee.store, match, chat_id, page)
+        if match.is_duel and page not in (*LEAVING_PAGES, advice.HINT_PAGE):
+            return await _with_whose_move(referee, match, chat_id, shown)
     if page == daily.MORNING_PAGE:
         return daily_screens.morning(shown, _yesterday(match))
     if page == daily.REMINDER_PAGE:
         return daily_screens.reminder(shown, last=match.row.reminders >= pacing.MOST_REMINDERS)
     return shown
+
+
+async def _with_whose_move(referee: Referee, match: Match, chat_id: int, shown: Screen) -> Screen:
+    seat = reader_in(match, chat_id) or 0
+    to_move = seat in match.game.actors(match.progress.state)
+    if match.is_computer(1 - seat):
+        if to_move:
+            return shown
+        has_way_on = any("▶" in key.label for row in shown.keyboard for key in row)
+        controls = None if has_way_on else Controls(match.id, match.row.decision)
+        return duels.with_status(shown, say("duel-computer-thinks"), controls)
+    time = await pace_lines.time_to_decide(referee, match)
+    key = "duel-your-move" if to_move else "duel-their-move"
+    return duels.with_status(shown, Html(say(key, name=names(match)[1 - seat], time=time).strip()))
 
 
 async def _resting(referee: Referee, match: Match, seat: Seat | None) -> Screen:
@@ -183,12 +183,17 @@ def closing(match: Match, chat_id: int, medals: Html | None) -> Screen:
             None if skipped else screens_of(match).ending(match.view(seat))
         )
     screens, at_table = screens_of(match), match.room.is_group
-    if match.status is Status.RESIGNED:
+    winner = outcome.winners[0] if match.is_duel and outcome.winners else None
+    if match.status is Status.RESIGNED and winner is not None and seat != 1 - winner:
+        story = say("duel-conceded", name=names(match)[1 - winner], summary=summary(match))
+    elif match.status is Status.RESIGNED:
         story = frames.resigned(summary(match), at_table=at_table)
     else:
         story = screens.ending(match.view(seat))
     if isinstance(screens, TableScreens):
         story = paragraphs(story, screens.credits(match.view(seat), names(match)))
+    if at_table and winner is not None:
+        story = paragraphs(story, say("duel-winner", name=names(match)[winner]))
     won = bool(outcome.winners) if seat is None else seat in outcome.winners
     return frames.closing(
         paragraphs(story, medals),
@@ -201,26 +206,3 @@ def closing(match: Match, chat_id: int, medals: Html | None) -> Screen:
             match.id if match.has_review else None,
         ),
     )
-
-
-async def _setup(referee: Referee, match: Match) -> Screen:
-    screens, controls = screens_of(match), Controls(match.id, match.row.decision)
-    rules = menus.rules_tap(match.row.game, match.row.ruleset)
-    settings = [
-        *frames.level_rows(screens, controls, match.game.levels(), match.level),
-        *lobby.pace_rows(controls, match.paces, match.pace, referee.decision_seconds),
-    ]
-    briefing = paragraphs(
-        screens.briefing(match.options), await pace_lines.daily_briefing(referee, match)
-    )
-    if not match.room.is_group:
-        return frames.setup(screens, controls, briefing, settings, match.commitment, rules)
-    table = lobby.Lobby(
-        match.row.game,
-        screens.title(),
-        briefing,
-        sitters(match),
-        seating.seat_counts(match),
-        match.commitment,
-    )
-    return lobby.lobby(table, controls, settings, rules)

@@ -1,6 +1,7 @@
 """The way in for every update: who came and where, the routers, and a word for what is declined."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from aiogram import Bot, Dispatcher
 from aiogram.types import InaccessibleMessage, Message, Update, User
@@ -11,6 +12,7 @@ from na_moskvu.handlers.buttons import button_router, unknown_button_router
 from na_moskvu.handlers.challenge import challenge_router
 from na_moskvu.handlers.commands import command_router
 from na_moskvu.handlers.daily import daily_router
+from na_moskvu.handlers.duels import duel_router
 from na_moskvu.handlers.flood import FloodGate
 from na_moskvu.handlers.forget import forget_router
 from na_moskvu.handlers.records import records_router
@@ -40,6 +42,7 @@ class Reception:
             settings_router(),
             advisor_router(),
             table_router(),
+            duel_router(),
             daily_router(),
             challenge_router(),
             records_router(),
@@ -115,6 +118,7 @@ async def _visit(
     if written_as:
         admin = written_as.id == message.chat.id
     person = _person(author.from_user)
+    referee = replace(referee, chat_id=room.chat_id)
     return Visit(referee, room, person, message.message_id, data, bool(written_as), admin)
 
 

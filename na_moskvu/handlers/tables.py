@@ -1,11 +1,15 @@
 """A group's commands, and the buttons of its lobby and its table's menu."""
 
+from typing import cast
+
 from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from na_moskvu.games.catalog import TABLE_IDS
+from na_moskvu.games.catalog import DUEL_IDS, TABLE_IDS, game_for
+from na_moskvu.games.protocol import DuelGame
 from na_moskvu.handlers import presenting
+from na_moskvu.handlers.cast import sitters
 from na_moskvu.handlers.filters import Tapped, command, in_group
 from na_moskvu.handlers.visit import Toast, Visit
 from na_moskvu.matches import seating
@@ -29,7 +33,9 @@ async def new(_: Message, visit: Visit, command: CommandObject) -> None:
     game_id = game_named(command.args) if command.args else MAIN_GAME
     if game_id is None:
         await visit.reply(menus.variants(), "new")
-    elif game_id in (MAIN_GAME, *TABLE_IDS):
+    elif game_id in DUEL_IDS and not cast(DuelGame, game_for(game_id)).in_groups:
+        await visit.reply(Screen(say("duel-private-only")), "new")
+    elif game_id in (MAIN_GAME, *TABLE_IDS, *DUEL_IDS):
         await open_table(visit, None if game_id == MAIN_GAME else game_id)
     else:
         await visit.reply(Screen(say("table-solo-only")), "new")
@@ -37,15 +43,23 @@ async def new(_: Message, visit: Visit, command: CommandObject) -> None:
 
 async def open_table(visit: Visit, game_id: str | None, pace: Pace | None = None) -> Match:
     table = await seating.live_table(visit.referee, visit.room)
+    if table and table.status is Status.LOBBY and _is_another_kind(table, game_id):
+        visit.require_leader(table)
+        await visit.referee.abandon(table)
+        table = None
     if table is None:
         host = None if visit.anonymous else visit.person
         return await seating.open_lobby(visit.referee, visit.room, host, game_id, pace)
     if table.status is Status.PLAYING:
         await visit.reply(Screen(say("table-busy")), "new")
-    elif game_id and visit.may_lead(table):
+    elif game_id in TABLE_IDS and game_id and visit.may_lead(table):
         await seating.choose_variant(visit.referee, table, game_id)
     await visit.referee.show(table)
     return table
+
+
+def _is_another_kind(table: Match, game_id: str | None) -> bool:
+    return game_id not in (None, table.row.game) and (table.is_duel or game_id in DUEL_IDS)
 
 
 async def resign(_: Message, visit: Visit) -> None:
@@ -57,7 +71,9 @@ async def resign(_: Message, visit: Visit) -> None:
 
 async def show_menu(visit: Visit, match: Match) -> None:
     """A message of its own: on the panel it would interrupt everybody."""
-    menu = lobby.menu(match.id, presenting.summary(match), presenting.sitters(match))
+    menu = lobby.menu(match.id, presenting.summary(match), sitters(match))
+    if match.is_duel and match.status is Status.PLAYING:
+        menu = lobby.duel_menu(match.id, presenting.summary(match))
     await visit.reply(menu, "table-menu")
 
 
@@ -85,14 +101,6 @@ async def choose_variant(_: CallbackQuery, visit: Visit, tap: taps.VariantTap) -
     return Toast(label("toast-done"))
 
 
-async def choose_pace(_: CallbackQuery, visit: Visit, tap: taps.PaceTap) -> Toast:
-    match = await visit.admit_leader(tap)
-    if tap.pace not in match.paces:
-        raise Declined(Why.UNKNOWN_BUTTON)
-    await visit.referee.choose_pace(match, Pace(tap.pace))
-    return Toast(label("toast-done"))
-
-
 async def join(_: CallbackQuery, visit: Visit, tap: taps.JoinTap) -> Toast:
     await seating.join(visit.referee, await _table(visit, tap.match), visit.person)
     return Toast(label("toast-joined"))
@@ -105,6 +113,8 @@ async def leave(_: CallbackQuery, visit: Visit, tap: taps.LeaveTap) -> Toast:
 
 async def free_seat(_: CallbackQuery, visit: Visit, tap: taps.FreeSeatTap) -> Toast:
     match = await _table(visit, tap.match)
+    if match.is_duel and match.status is Status.PLAYING:
+        raise Declined(Why.UNKNOWN_BUTTON)  # it would hand the host a win
     if tap.user != visit.person.id:
         visit.require_leader(match)
     if match.seat_of(tap.user) is not None:
@@ -113,7 +123,7 @@ async def free_seat(_: CallbackQuery, visit: Visit, tap: taps.FreeSeatTap) -> To
 
 
 async def _unseat(visit: Visit, match: Match, user_id: int) -> None:
-    names = {who.user_id: who.name for who in presenting.sitters(match)}
+    names = {who.user_id: who.name for who in sitters(match)}
     await seating.leave(visit.referee, match, user_id)
     await _close_menu(visit, say("table-left", name=names[user_id]))
 
@@ -125,7 +135,7 @@ async def end(_: CallbackQuery, visit: Visit, tap: taps.EndTap) -> Toast:
     if match.status is Status.LOBBY:
         await visit.referee.abandon(match)
     else:
-        await visit.referee.resign(match)
+        await visit.referee.resign(match, match.seat_of(visit.person.id))
     return Toast(label("toast-done"))
 
 
@@ -158,7 +168,6 @@ def table_router() -> Router:
     on(gather, Tapped(taps.TableTap))
     on(rematch, Tapped(taps.RematchTap))
     on(choose_variant, Tapped(taps.VariantTap))
-    on(choose_pace, Tapped(taps.PaceTap))
     on(join, Tapped(taps.JoinTap))
     on(leave, Tapped(taps.LeaveTap))
     on(free_seat, Tapped(taps.FreeSeatTap))

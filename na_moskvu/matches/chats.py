@@ -8,8 +8,9 @@ from na_moskvu.storage.rooms import Room
 async def resume(referee: Referee, room: Room) -> None:
     if await referee.store.rooms.resume(room):
         for match in await referee.live_matches(room):
-            await referee.resume_clock(match)
-            await referee.store.panels.redraw(match.id, sink=True)
+            if len(match.rooms) == 1:  # between two chats the clock never stopped
+                await referee.resume_clock(match)
+            await referee.store.panels.redraw(match.id, sink=True, chat_id=room.chat_id)
 
 
 async def resume_chat(referee: Referee, chat_id: int) -> None:

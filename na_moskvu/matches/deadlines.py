@@ -29,11 +29,11 @@ async def fire(referee: Referee, timer: TimerRow) -> None:
     if timer.kind == challenge.TIMER:
         await challenge.expire(referee, match)
         return
-    if await store.rooms.is_paused(match.room):
+    if len(match.rooms) == 1 and await store.rooms.is_paused(match.room):
         return  # nobody can see the panel; resuming starts the clock again
     if timer.kind == Timer.DAY:
         await daily.new_day(referee, match)
-    elif match.pace is Pace.DAILY and referee.now - timer.due_at > DOWNTIME_SECONDS:
+    elif match.pace is not Pace.LIVE and referee.now - timer.due_at > DOWNTIME_SECONDS:
         await referee.resume_clock(match)
         await store.panels.redraw(match.id, sink=True)
     elif timer.kind == Timer.NUDGE:
@@ -48,7 +48,8 @@ async def _nudge(referee: Referee, match: Match) -> None:
         seats = [seat for seat in seats if await _spend_mention(referee, match, seat)]
     if seats:
         await _summon(referee, match, "nudge", seats)
-        await referee.store.panels.redraw(match.id, sink=True)
+        chat_id = None if match.room.is_group else match.seats[seats[0]].user_id
+        await referee.store.panels.redraw(match.id, sink=True, chat_id=chat_id)
 
 
 async def _spend_mention(referee: Referee, match: Match, seat: Seat) -> bool:
@@ -65,7 +66,11 @@ async def _time_is_up(referee: Referee, match: Match) -> None:
     gone: list[Seat] = []
     for seat in match.awaited:
         held = match.seats[seat]
-        missed = held._replace(misses=held.misses + 1, late_at=match.row.decision)
+        missed = held._replace(misses=held.misses + 1, late_at=match.bout)
+        if match.is_duel and missed.misses >= MISSES_TO_LOSE_A_SEAT:
+            await _summon(referee, match, "forfeit", [seat])
+            await referee.resign(match, seat)
+            return
         if missed.misses >= MISSES_TO_LOSE_A_SEAT:
             missed = missed._replace(away=1)
         await referee.reseat(match, missed)
@@ -78,7 +83,9 @@ async def _time_is_up(referee: Referee, match: Match) -> None:
 async def _summon(referee: Referee, match: Match, why: str, seats: list[Seat]) -> None:
     if seats:
         summons = Summons(match.id, match.row.decision, why, seats)
-        await post(referee.store, match.room, summons, referee.now, f"summons:{match.id}:{why}")
+        for room in match.rooms:
+            if why != "nudge" or room.is_group or match.seat_of(room.chat_id) in seats:
+                await post(referee.store, room, summons, referee.now, f"summons:{match.id}:{why}")
 
 
 async def deputy_moves(referee: Referee, asked: Question, chosen: str | None) -> None:

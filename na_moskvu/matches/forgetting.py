@@ -1,6 +1,6 @@
 """Forgets a user, and leaves the matches of others playable."""
 
-from na_moskvu.matches import attempts, seating
+from na_moskvu.matches import attempts, duels, seating
 from na_moskvu.matches.notices import Reply
 from na_moskvu.matches.referee import Referee
 
@@ -12,6 +12,7 @@ async def forget(referee: Referee, user_id: int) -> bool:
     store = referee.store
     if traced := await attempts.has_tried_today(referee, user_id):
         await attempts.leave_trace(referee, user_id)
+    await duels.hand_over(referee, user_id)
     seats = await store.erasure.group_seats(user_id)
     for chat_id in {chat_id for _, chat_id, _ in seats}:
         await seating.leave_chat(referee, chat_id, user_id)

@@ -7,7 +7,7 @@ from na_moskvu.games import thinking
 from na_moskvu.matches import attempts
 from na_moskvu.matches.advising import REVIEW, post_review
 from na_moskvu.matches.deadlines import deputy_moves
-from na_moskvu.matches.match import load_match
+from na_moskvu.matches.match import Match, load_match
 from na_moskvu.matches.notices import Word, post
 from na_moskvu.matches.pacing import MOVE
 from na_moskvu.matches.referee import Referee
@@ -31,8 +31,16 @@ async def work_for(store: Store, job: JobRow) -> Callable[[], str] | None:
         story = match.story(await store.matches.moves(match.id), asked.seat)
         return partial(thinking.look_back, *rules, story.choices)
     if asked.kind == MOVE:
-        return partial(thinking.decide, *rules, DEPUTY, match.view(asked.seat), str(asked))
+        return partial(
+            thinking.decide, *rules, _policy(match, asked.seat), match.view(asked.seat), str(asked)
+        )
     return partial(thinking.advise, *rules, match.view(asked.seat))
+
+
+def _policy(match: Match, seat: int) -> str:
+    if match.is_computer(seat):
+        return match.duel.opponent(match.options.level)
+    return "deputy" if match.is_duel else DEPUTY
 
 
 async def take_answer(referee: Referee, job: JobRow, result: str) -> None:

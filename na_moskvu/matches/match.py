@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import msgspec
 
-from na_moskvu.games.catalog import TUTORIAL, game_for
+from na_moskvu.games.catalog import DUEL_IDS, TUTORIAL, game_for
 from na_moskvu.games.dice import FairDice, commitment
-from na_moskvu.games.protocol import Action, Event, Outcome, Seat
+from na_moskvu.games.protocol import Action, DuelGame, Event, Outcome, Seat
 from na_moskvu.games.replay import AnyProgress, Move, Progress, replay
 from na_moskvu.games.review import Story, retell
 from na_moskvu.storage.database import Store
@@ -37,6 +37,13 @@ class Pace(StrEnum):
     UNTIMED = "untimed"
     LIVE = "live"
     DAILY = "daily"
+    POSTAL = "postal"
+    """A duel with a day for each bout."""
+
+
+class Rival(StrEnum):
+    COMPUTER = "computer"
+    FRIEND = "friend"
 
 
 class Person(NamedTuple):
@@ -82,7 +89,33 @@ class Match:
 
     @property
     def level(self) -> str | None:
-        return getattr(self.options, "level", None)
+        """A duel between people has none."""
+        return None if self.row.rival == Rival.FRIEND else getattr(self.options, "level", None)
+
+    @property
+    def is_duel(self) -> bool:
+        return self.row.game in DUEL_IDS
+
+    @property
+    def duel(self) -> DuelGame:
+        assert self.is_duel, f"{self.row.game} is no duel"
+        return cast(DuelGame, self.game)
+
+    @property
+    def rooms(self) -> list[Room]:
+        """All in which it is played: friends who duel in private each have their own."""
+        if self.room.is_group:
+            return [self.room]
+        return [Room(held.user_id) for held in self.seats if held.user_id is not None]
+
+    @property
+    def bout(self) -> int:
+        """Numbers what one deadline is given for: a decision, or in a duel a side's whole go."""
+        in_duel = self.is_duel and self.row.snapshot is not None
+        return self.duel.bout(self.progress.state) if in_duel else self.row.decision
+
+    def is_computer(self, seat: Seat) -> bool:
+        return self.row.rival == Rival.COMPUTER and seat == 1
 
     @property
     def pace(self) -> Pace:
@@ -91,6 +124,8 @@ class Match:
     @property
     def paces(self) -> list[Pace]:
         """Those that it may be set to."""
+        if self.row.rival == Rival.FRIEND:
+            return [Pace.LIVE, Pace.POSTAL, Pace.UNTIMED]
         return [Pace.LIVE, Pace.DAILY, Pace.UNTIMED] if self.room.is_group else []
 
     @property
@@ -110,7 +145,7 @@ class Match:
         if self.status is not Status.PLAYING or self.is_resting:
             return []
         actors = self.game.actors(self.progress.state)
-        on_time = (held.seat for held in self.people if held.late_at != self.row.decision)
+        on_time = (held.seat for held in self.people if held.late_at != self.bout)
         return [seat for seat in on_time if seat in actors]
 
     @property
@@ -128,7 +163,7 @@ class Match:
 
     @property
     def has_hints(self) -> bool:
-        return self.has_review
+        return self.has_review and self.row.rival != Rival.FRIEND
 
     @property
     def has_review(self) -> bool:
@@ -154,6 +189,11 @@ class Match:
     def move_to(self, progress: AnyProgress) -> None:
         self.progress = progress
         self.row.snapshot = to_json(progress)
+
+    def can_undo(self, seat: Seat | None) -> bool:
+        """In a duel, only until the move has passed: the other side may have seen it."""
+        progress = self.progress
+        return progress.can_undo(seat) and (not self.is_duel or seat in self.awaited)
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((held.seat for held in self.seats if held.user_id == user_id), None)

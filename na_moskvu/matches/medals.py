@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from na_moskvu.games.catalog import GAME_IDS, TABLE_IDS
+from na_moskvu.games.catalog import DUEL_IDS, GAME_IDS, TABLE_IDS
 from na_moskvu.games.feats import feats_of
 from na_moskvu.games.protocol import Seat, TableGame
 from na_moskvu.matches.match import CHALLENGE_SLOT, Match, Pace
@@ -46,7 +46,7 @@ _FOR_SERVICE: dict[str, Callable[[Service], bool]] = {
 
 def every_medal() -> list[str]:
     """In the order in which they are shown."""
-    feats = (medal for game_id in (*GAME_IDS, *TABLE_IDS) for medal in feats_of(game_id))
+    feats = (medal for game_id in (*GAME_IDS, *TABLE_IDS, *DUEL_IDS) for medal in feats_of(game_id))
     return [*_FOR_SERVICE, *feats]
 
 

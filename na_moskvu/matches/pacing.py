@@ -36,8 +36,9 @@ async def restart_clock(
     await store.timers.clear(match.id)
     if match.status is not Status.PLAYING or not match.people:
         return
-    if match.pace is Pace.LIVE:
-        due = {Timer.NUDGE: now + live_seconds / 2, Timer.DEADLINE: now + live_seconds}
+    if match.pace is not Pace.DAILY:
+        seconds = live_seconds if match.pace is Pace.LIVE else DAY_SECONDS
+        due = {Timer.NUDGE: now + seconds / 2, Timer.DEADLINE: now + seconds}
     else:
         chosen = await store.preferences.get(match.row.chat_id)
         due = _daily_timers(match, now, chosen, catch_up)

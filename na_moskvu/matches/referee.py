@@ -7,12 +7,12 @@ from enum import StrEnum
 
 import msgspec
 
-from na_moskvu.games.catalog import TUTORIAL, game_for
+from na_moskvu.games.catalog import DUEL_IDS, TUTORIAL, game_for
 from na_moskvu.games.dice import SECRET_BYTES
 from na_moskvu.games.protocol import Action, AnyGame, Outcome, Seat
 from na_moskvu.games.replay import Move, advance, begin
 from na_moskvu.matches import challenge, pacing, results, streaks
-from na_moskvu.matches.match import FORMAT, Match, Pace, Person, Status, to_json, with_seats
+from na_moskvu.matches.match import FORMAT, Match, Pace, Person, Rival, Status, to_json, with_seats
 from na_moskvu.matches.notices import Closing, Report, post
 from na_moskvu.storage.database import Store
 from na_moskvu.storage.matches import MatchRow, SeatRow
@@ -51,6 +51,11 @@ class Why(StrEnum):
     AWAY = "away"
     ANONYMOUS = "anonymous"
     RESTING = "resting"
+    BAD_INVITATION = "bad-invitation"
+    STALE_INVITATION = "stale-invitation"
+    USED_INVITATION = "used-invitation"
+    OWN_INVITATION = "own-invitation"
+    ALREADY_DUELLING = "already-duelling"
     DAILY_TAKEN = "daily-taken"
     TOO_MANY_MATCHES = "too-many-matches"
 
@@ -76,6 +81,8 @@ class Referee:
     make_secret: Callable[[], bytes] = new_secret
     decision_seconds: float = DECISION_SECONDS
     bot_username: str = ""
+    chat_id: int | None = None
+    """Where the request came from, if a person made it."""
 
     async def live_matches(self, room: Room) -> list[Match]:
         """The last touched first."""
@@ -84,7 +91,9 @@ class Referee:
     async def open(self, room: Room, person: Person, game_id: str) -> Match:
         """The room's live match of that game, or else a new lobby with the last one's options."""
         for other in await self.live_matches(room):
-            if other.row.slot != game_id and (other.status is Status.LOBBY or other.is_practice):
+            # A lobby whose invitation is out stays: the friend may accept it at any time.
+            unused = other.status is Status.LOBBY and other.row.rival != Rival.FRIEND
+            if other.row.slot != game_id and (unused or other.is_practice):
                 await self.abandon(other)
         last = await self.store.matches.latest_in(room, slot=game_id)
         if last is not None and last.outcome is None:
@@ -100,9 +109,8 @@ class Referee:
         self, room: Room, slot: str, game: AnyGame, options: str, pace: Pace = Pace.UNTIMED
     ) -> Match:
         """A lobby with a panel and no seats."""
-        live = await self.store.matches.live_in_chat(room.chat_id)
-        if sum(self.now - row.updated_at < FORGOTTEN_SECONDS for row in live) >= MOST_LIVE_MATCHES:
-            raise Declined(Why.TOO_MANY_MATCHES)
+        await self.require_room_for_a_match(room)
+        rival = Rival.FRIEND if room.is_group else Rival.COMPUTER
         row = MatchRow(
             id=0,
             chat_id=room.chat_id,
@@ -117,10 +125,19 @@ class Referee:
             created_at=self.now,
             updated_at=self.now,
             pace=pace,
+            rival=rival if game.id in DUEL_IDS else "",
         )
         row.id = await self.store.matches.add(row)
         await self.store.panels.add(row.id, room)
         return Match(row, [])
+
+    async def require_room_for_a_match(self, room: Room) -> None:
+        matches = self.store.matches
+        live = await (
+            matches.live_in_chat(room.chat_id) if room.is_group else matches.live_in(room)
+        )
+        if sum(self.now - row.updated_at < FORGOTTEN_SECONDS for row in live) >= MOST_LIVE_MATCHES:
+            raise Declined(Why.TOO_MANY_MATCHES)
 
     async def reseat(self, match: Match, seat: SeatRow) -> None:
         """Changes a seat, or adds the next one."""
@@ -136,7 +153,10 @@ class Referee:
     async def choose_level(self, match: Match, level: str) -> None:
         if match.status is not Status.LOBBY or level not in match.game.levels():
             raise Declined(Why.UNKNOWN_BUTTON)
-        match.row.options = to_json(match.game.options(level))
+        if match.is_duel:
+            match.row.options = to_json(match.duel.configure(match.options, "level", level))
+        else:
+            match.row.options = to_json(match.game.options(level))
         await self._save(match)
 
     async def choose_pace(self, match: Match, pace: Pace) -> None:
@@ -154,7 +174,7 @@ class Referee:
         match.move_to(begin(match.game, match.options, match.dice))
         if match.pace is Pace.DAILY:
             pacing.begin_day(match, self.now, await self.store.preferences.get(match.row.chat_id))
-        await self._save(match, decided=True)
+        await self._save(match, decided=True, sink=match.is_duel)
 
     async def play(self, match: Match, seat: Seat, action: Action) -> None:
         """A person's own move, which also forgives the deadlines that they have missed."""
@@ -174,23 +194,39 @@ class Referee:
         require_playing(match)
         game, before = match.game, match.progress
         after, events = advance(game, before, Move(seat, action), match.dice)
-        awaited = set(match.awaited)
+        awaited, bout = set(match.awaited), match.bout
         match.move_to(after)
         await self.store.matches.add_move(match.id, after.moves, seat, to_json(action))
         reported = [event for event in events if event.reported]
         for event in reported:
             report = Report(match.id, msgspec.Raw(to_json(event)))
-            await post(self.store, match.room, report, self.now)
+            for room in match.rooms:
+                if event.seen_by(match.seat_of(room.chat_id)):
+                    await post(self.store, room, report, self.now)
             if match.pace is Pace.DAILY:
                 match.row.last_report = to_json(event)
         if outcome := game.outcome(after.state):
             await self._end(match, Status.FINISHED, outcome)
-        else:
-            decided = game.decision(after.state) != game.decision(before.state)
-            sink = bool(reported) or (decided and await self._is_buried(match))
-            await self._save(match, decided=decided, sink=sink)
-            if not decided and not awaited.issuperset(match.awaited):
-                await self.restart_clock(match)  # whoever is called on anew gets their time
+            return
+        decided = game.decision(after.state) != game.decision(before.state)
+        sink = bool(reported) or (decided and await self._is_buried(match))
+        if match.is_duel:
+            await self._save_duel(match, seat, passed=match.bout != bout, sink=sink)
+            return
+        await self._save(match, decided=decided, sink=sink)
+        if not decided and not awaited.issuperset(match.awaited):
+            await self.restart_clock(match)  # whoever is called on anew gets their time
+
+    async def _save_duel(self, match: Match, mover: Seat, *, passed: bool, sink: bool) -> None:
+        """Each order is a decision of its own. `passed` says that a new bout has begun."""
+        # The computer's orders show together, when it has given them all.
+        unseen = match.is_computer(mover) and not match.awaited and not sink
+        await self._save(match, decided=True, sink=sink, same_bout=not passed, unseen=unseen)
+        called = [match.seats[seat].user_id for seat in match.awaited if seat != mover]
+        if match.row.rival == Rival.FRIEND and called:
+            # Only a new message rings a phone.
+            chat_id = None if match.room.is_group else called[0]
+            await self.store.panels.redraw(match.id, sink=True, chat_id=chat_id)
 
     async def _is_buried(self, match: Match) -> bool:
         if not match.room.is_group:
@@ -202,7 +238,7 @@ class Referee:
     async def undo(self, match: Match, seat: Seat) -> None:
         require_playing(match)
         before = match.progress
-        if not before.can_undo(seat):
+        if not match.can_undo(seat):
             if not before.moves:
                 raise Declined(Why.NO_MOVES)
             raise Declined(Why.NOT_YOUR_MOVE if before.undoable else Why.NOTHING_TO_UNDO)
@@ -213,7 +249,8 @@ class Referee:
         stepped_back = match.game.decision(match.progress.state) != match.game.decision(
             before.state
         )
-        await self._save(match, decided=stepped_back or len(match.seats) == 1)
+        decided = stepped_back or len(match.seats) == 1
+        await self._save(match, decided=decided, same_bout=match.is_duel)
 
     async def abandon(self, match: Match) -> None:
         await self._end(match, Status.ABANDONED, Outcome(winners=()))
@@ -229,33 +266,45 @@ class Referee:
             await self.store.matches.save(match.row)
         await self.restart_clock(match, catch_up=match.is_resting)
 
-    async def resign(self, match: Match) -> None:
+    async def resign(self, match: Match, seat: Seat | None = None) -> None:
+        """In a duel, the seat that gives up leaves the other the winner."""
         require_playing(match)
-        await self._end(match, Status.RESIGNED, Outcome(winners=()))
+        winners = (1 - seat,) if match.is_duel and seat is not None else ()
+        await self._end(match, Status.RESIGNED, Outcome(winners))
 
     async def show(self, match: Match, page: str = "", *, sink: bool = True) -> None:
         """Shows that page of the panel, and makes this the match that commands act on."""
         match.row.updated_at = self.now
         await self.store.matches.save(match.row)
-        await self.store.panels.redraw(match.id, page=page, sink=sink)
+        await self.store.panels.redraw(match.id, page=page, sink=sink, chat_id=self.chat_id)
 
     async def _end(self, match: Match, status: Status, outcome: Outcome) -> None:
         match.row.status = status
         match.row.outcome = to_json(outcome)
         if status is not Status.ABANDONED:
-            await post(self.store, match.room, Closing(match.id), self.now)
+            for room in match.rooms:
+                await post(self.store, room, Closing(match.id), self.now)
             if not match.is_practice and not challenge.is_late(match, self.now):
                 await results.record(self.store, match, self.now)
             if match.is_challenge:
                 await challenge.note_result(self.store, match, self.now)
         await self._save(match, decided=True)
 
-    async def _save(self, match: Match, *, decided: bool = False, sink: bool = False) -> None:
+    async def _save(
+        self,
+        match: Match,
+        *,
+        decided: bool = False,
+        sink: bool = False,
+        same_bout: bool = False,
+        unseen: bool = False,
+    ) -> None:
         match.row.decision += decided
         match.row.updated_at = self.now
         await self.store.matches.save(match.row)
-        await self.store.panels.redraw(match.id, page="" if decided else None, sink=sink)
-        if decided:
+        if not unseen:
+            await self.store.panels.redraw(match.id, page="" if decided else None, sink=sink)
+        if decided and not (same_bout and match.pace is Pace.POSTAL):
             await self.restart_clock(match)
         await pacing.call_deputy(self.store, match, self.now)
 

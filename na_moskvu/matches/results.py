@@ -41,7 +41,9 @@ async def record(store: Store, match: Match, now: float) -> None:
     outcome, board = match.outcome, board_of(match)
     assert outcome is not None, "only a match that is over has a result"
     played_out = match.status is Status.FINISHED
-    ranked = played_out and not match.row.hinted and not match.is_challenge
+    ranked = (
+        played_out and not match.row.hinted and match.level is not None and not match.is_challenge
+    )
     for held in match.people:
         if held.user_id is None:
             continue

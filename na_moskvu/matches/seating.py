@@ -1,6 +1,6 @@
 """A group's table: its lobby, and who sits where."""
 
-from na_moskvu.games.catalog import TABLE_IDS, game_for
+from na_moskvu.games.catalog import DUEL_IDS, TABLE_IDS, game_for
 from na_moskvu.games.protocol import Seat, TableGame
 from na_moskvu.matches import pacing
 from na_moskvu.matches.match import DAILY_SLOT, Match, Pace, Person, Status, to_json, with_seats
@@ -19,6 +19,8 @@ def table_game(game_id: str, ruleset: int | None = None) -> TableGame:
 
 
 def seat_counts(match: Match) -> range:
+    if match.is_duel:
+        return range(2, 3)
     return table_game(match.row.game, match.row.ruleset).seat_counts()
 
 
@@ -33,6 +35,8 @@ async def open_lobby(
     """It is set as the room's last table was. One opened anonymously has no host yet."""
     row = await referee.store.matches.latest_in(room, SLOT)
     last = Match(row, []) if row else None
+    if last and last.is_duel != (game_id in DUEL_IDS):
+        last = None  # a duel and a campaign have neither levels nor paces in common
     game = game_for(game_id or (last.row.game if last else TABLE_IDS[0]))
     options = to_json(game.options(last.level if last else None))
     match = await referee.create(
@@ -44,7 +48,7 @@ async def open_lobby(
 
 
 async def choose_variant(referee: Referee, match: Match, game_id: str) -> None:
-    if match.status is not Status.LOBBY or game_id not in TABLE_IDS:
+    if match.status is not Status.LOBBY or match.is_duel or game_id not in TABLE_IDS:
         raise Declined(Why.UNKNOWN_BUTTON)
     if len(match.seats) > max(table_game(game_id).seat_counts()):
         raise Declined(Why.TOO_MANY_SEATED)
@@ -59,8 +63,9 @@ async def begin(referee: Referee, match: Match, salt: str) -> None:
         raise Declined(Why.UNKNOWN_BUTTON)
     if len(match.seats) not in seat_counts(match):
         raise Declined(Why.TOO_FEW_SEATED)
-    game = table_game(match.row.game, match.row.ruleset)
-    match.row.options = to_json(game.options(match.level, len(match.seats)))
+    if not match.is_duel:
+        game = table_game(match.row.game, match.row.ruleset)
+        match.row.options = to_json(game.options(match.level, len(match.seats)))
     if match.pace is Pace.DAILY:
         # It moves aside, so that the room can hold an ordinary match meanwhile.
         other = await referee.store.matches.latest_in(match.room, DAILY_SLOT)
@@ -100,10 +105,13 @@ def _free_seat(match: Match) -> Seat:
 
 
 async def leave(referee: Referee, match: Match, user_id: int) -> None:
-    """In play, the deputy takes the seat."""
+    """In play, the deputy takes the seat; to leave a duel is to concede it."""
     seat = match.seat_of(user_id)
     if seat is None or match.seats[seat].away:
         raise Declined(Why.NOT_SEATED)
+    if match.is_duel and match.status is Status.PLAYING:
+        await referee.resign(match, seat)
+        return
     if match.status is Status.LOBBY:
         staying = [held for held in match.seats if held.seat != seat]
         match.seats = []

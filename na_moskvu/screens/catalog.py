@@ -3,7 +3,7 @@
 from functools import cache
 from importlib import import_module
 
-from na_moskvu.games.catalog import GAME_IDS, TABLE_IDS, TUTORIAL, game_for, package_of
+from na_moskvu.games.catalog import DUEL_IDS, GAME_IDS, TABLE_IDS, TUTORIAL, game_for, package_of
 from na_moskvu.screens.screen import AnyScreens
 from na_moskvu.screens.wording import label
 
@@ -21,7 +21,7 @@ def screens_for(game_id: str, ruleset: int | None = None) -> AnyScreens:
 def game_named(word: str) -> str | None:
     """The game that a word after a command means: its id, or its Russian name."""
     word = next(iter(word.split()), "").strip("«»\"'.").casefold()
-    for game_id in (*GAME_IDS, *TABLE_IDS, TUTORIAL):
+    for game_id in (*GAME_IDS, *TABLE_IDS, *DUEL_IDS, TUTORIAL):
         if word in (game_id, label(f"match-word-{game_id}")):
             return game_id
     return None

@@ -58,7 +58,7 @@ def lobby(
     )
     variants = [
         choice(label(f"table-variant-{name}"), name == table.game_id, taps.VariantTap(*at, name))
-        for name in TABLE_IDS
+        for name in (TABLE_IDS if table.game_id in TABLE_IDS else ())
     ]
     return Screen(
         text,
@@ -89,13 +89,29 @@ def with_status(
             fold(say("table-deputy-holds", names=", ".join(away))) if away else None,
         )
     vacancy = [button(label("table-take-seat"), taps.JoinTap(match_id))] if away else []
-    return replace(panel, text=paragraphs(panel.text, status), keyboard=[vacancy, *panel.keyboard])
+    return replace(
+        panel,
+        text=paragraphs(panel.text, status),
+        unpictured=paragraphs(panel.unpictured, status) if panel.unpictured else None,
+        keyboard=[vacancy, *panel.keyboard],
+    )
 
 
 def summons(why: str, sitters: Sequence[Sitter]) -> Screen:
     # Only a nudge rings a bell: the deputy's notes are for those who are looking.
     names = [mention(who.name, who.user_id if why == "nudge" else None) for who in sitters]
     return Screen(say(f"table-summons-{why}", names=join(", ", *names), n=len(names)))
+
+
+def duel_menu(match_id: int, summary: str) -> Screen:
+    return Screen(
+        say("resign-question", summary=summary),
+        [
+            [button(label("resign-question.confirm"), taps.LeaveTap(match_id))],
+            [button(label("table-end"), taps.EndTap(match_id))],
+            [button(label("button-keep-playing"), taps.StayTap(match_id))],
+        ],
+    )
 
 
 def menu(match_id: int, summary: str, sitters: Sequence[Sitter]) -> Screen:

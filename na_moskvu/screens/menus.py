@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from na_moskvu.games.catalog import GAME_IDS, TABLE_IDS, TUTORIAL, game_for
+from na_moskvu.games.catalog import DUEL_IDS, GAME_IDS, TABLE_IDS, TUTORIAL, game_for
 from na_moskvu.screens.catalog import MAIN_GAME, screens_for
 from na_moskvu.screens.screen import Button, Screen, button, rows
 from na_moskvu.screens.taps import ChallengeTap, DailyTap, GamesTap, NewTap, RulesTap, ShowTap
@@ -88,8 +88,10 @@ def match_list(matches: Sequence[LiveMatch]) -> Screen:
 
 def games(*, unknown: bool = False) -> Screen:
     """All that can be played; `unknown` if somebody asked for what is not among them."""
-    entries = (say(f"match-about-{game_id}") for game_id in GAME_IDS)
-    choices = [button(label(f"match-about-{name}.button"), NewTap(name)) for name in GAME_IDS]
+    entries = (say(f"match-about-{game_id}") for game_id in GAME_IDS + DUEL_IDS)
+    choices = [
+        button(label(f"match-about-{name}.button"), NewTap(name)) for name in GAME_IDS + DUEL_IDS
+    ]
     choices += [
         button(label("match-daily"), DailyTap()),
         button(label("match-challenge"), ChallengeTap()),

@@ -72,6 +72,17 @@ class PaceTap(PanelTap, frozen=True, tag="t"):
     pace: Word
 
 
+class OptionTap(PanelTap, frozen=True, tag="o"):
+    setting: Word
+    value: Word = ""
+    """With none, it asks for the list of values."""
+
+
+class AcceptTap(Tap, frozen=True, tag="accept"):
+    match: Id
+    token: Word
+
+
 class TableTap(Tap, frozen=True, tag="table"):
     pass
 

@@ -18,6 +18,14 @@ class Erasure(Table):
         )
         return [(match_id, chat_id, outcome is None) for match_id, chat_id, outcome in rows]
 
+    async def duels_with_friends(self, user_id: int) -> list[int]:
+        rows = await self._sql(
+            """SELECT id FROM seats JOIN matches ON matches.id = match_id
+            WHERE user_id = ? AND rival = 'friend' AND chat_id > 0""",
+            user_id,
+        )
+        return [row[0] for row in rows]
+
     async def drop_notices(self, chat_id: int, beginning: str) -> None:
         await self._sql(
             "DELETE FROM outbox WHERE chat_id = ? AND notice LIKE ?", chat_id, f"{beginning}%"

@@ -34,6 +34,7 @@ class MatchRow:
     day_ends: float = 0
     reminders: int = 0
     last_report: str | None = None
+    rival: str = ""
 
 
 class SeatRow(NamedTuple):
@@ -49,6 +50,8 @@ class SeatRow(NamedTuple):
 
 _COLUMNS = [field.name for field in fields(MatchRow)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM matches"
+# By its panels, since a duel between friends is in both their chats.
+_SHOWN_IN = "id IN (SELECT match_id FROM panels WHERE chat_id = ? AND thread_id = ?)"
 _SEAT = ", ".join(SeatRow._fields)
 _CHANGING = (
     "options",
@@ -101,7 +104,7 @@ class Matches(Table):
     async def live_in(self, room: Room) -> list[MatchRow]:
         """The matches without an outcome, the last touched first."""
         rows = await self._sql(
-            f"""{_SELECT} WHERE chat_id = ? AND thread_id = ? AND outcome IS NULL
+            f"""{_SELECT} WHERE {_SHOWN_IN} AND outcome IS NULL
             ORDER BY updated_at DESC, id DESC{self._locks.wait}""",
             *room,
         )
@@ -127,7 +130,7 @@ class Matches(Table):
     ) -> list[MatchRow]:
         """The last to end first: a long match may outlast others that began after it."""
         rows = await self._sql(
-            f"""{_SELECT} WHERE chat_id = ? AND thread_id = ? AND game <> ?
+            f"""{_SELECT} WHERE {_SHOWN_IN} AND game <> ?
             AND status IN ({", ".join("?" * len(statuses))})
             ORDER BY updated_at DESC, id DESC LIMIT ?""",
             *room,

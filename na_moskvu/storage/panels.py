@@ -5,7 +5,8 @@ from typing import NamedTuple
 from na_moskvu.storage.rooms import Room, room_is_open
 from na_moskvu.storage.sql import Row, Table
 
-_COLUMNS = "match_id, chat_id, thread_id, message_id, page, version, sink_version > shown_version"
+_COLUMNS = """match_id, chat_id, thread_id, message_id, page, version,
+    sink_version > shown_version, pictured"""
 _DUE = f"version > shown_version AND {room_is_open('panels')}"
 
 
@@ -16,11 +17,20 @@ class Panel(NamedTuple):
     page: str
     version: int
     must_sink: bool
+    pictured: bool
 
 
 def _panel(row: Row) -> Panel:
-    match_id, chat_id, thread_id, message_id, page, version, must_sink = row
-    return Panel(match_id, Room(chat_id, thread_id), message_id, page, version, bool(must_sink))
+    match_id, chat_id, thread_id, message_id, page, version, must_sink, pictured = row
+    return Panel(
+        match_id,
+        Room(chat_id, thread_id),
+        message_id,
+        page,
+        version,
+        bool(must_sink),
+        bool(pictured),
+    )
 
 
 class Panels(Table):
@@ -36,14 +46,22 @@ class Panels(Table):
         )
         return _panel(rows[0]) if rows else None
 
-    async def redraw(self, match_id: int, *, page: str | None = None, sink: bool = False) -> None:
-        """Marks the match's panels as out of date. To sink is to move to the bottom."""
+    async def redraw(
+        self,
+        match_id: int,
+        *,
+        page: str | None = None,
+        sink: bool = False,
+        chat_id: int | None = None,
+    ) -> None:
+        """Marks the match's panels, or that chat's, as out of date. To sink is to move down."""
         sinking = ", sink_version = version + 1" if sink else ""
         rows = await self._sql(
             f"""UPDATE panels SET version = version + 1, page = COALESCE(?, page){sinking}
-            WHERE match_id = ? RETURNING chat_id""",
+            WHERE match_id = ? AND chat_id = COALESCE(?, chat_id) RETURNING chat_id""",
             page,
             match_id,
+            chat_id,
         )
         self._added.sends.update(row[0] for row in rows)
 
@@ -58,13 +76,16 @@ class Panels(Table):
         )
         return _panel(rows[0]) if rows else None
 
-    async def mark_shown(self, panel: Panel, message_id: int | None) -> None:
+    async def mark_shown(
+        self, panel: Panel, message_id: int | None, pictured: bool = False
+    ) -> None:
         """Records the version that was drawn; a move made meanwhile leaves it out of date."""
         await self._sql(
-            "UPDATE panels SET shown_version = ?, message_id = ?"
+            "UPDATE panels SET shown_version = ?, message_id = ?, pictured = ?"
             " WHERE match_id = ? AND chat_id = ?",
             panel.version,
             message_id,
+            int(pictured),
             panel.match_id,
             panel.room.chat_id,
         )

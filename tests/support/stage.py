@@ -184,8 +184,8 @@ class Player:
             row = await store.matches.latest_in(Room(self.user.chat.id), slot)
             return await load_match(store, row.id)
 
-    async def moves(self):
-        match = await self.match()
+    async def moves(self, slot="campaign"):
+        match = await self.match(slot)
         async with self.stage.database.reading() as store:
             return await store.matches.moves(match.id)
 

@@ -1,0 +1,26 @@
+"""A match as its screens know it: whose screens they are, and the names round the table."""
+
+from na_moskvu.matches.match import Match
+from na_moskvu.screens import lobby
+from na_moskvu.screens.catalog import screens_for
+from na_moskvu.screens.names import display_names
+from na_moskvu.screens.screen import AnyScreens
+from na_moskvu.screens.wording import label
+
+
+def screens_of(match: Match) -> AnyScreens:
+    return screens_for(match.row.game, match.row.ruleset)
+
+
+def names(match: Match) -> list[str]:
+    return display_names(
+        [label("duel-computer") if match.is_computer(at.seat) else at.name for at in match.seats]
+    )
+
+
+def sitters(match: Match) -> list[lobby.Sitter]:
+    host = match.row.host_id
+    return [
+        lobby.Sitter(name, held.user_id, bool(held.away), host is not None and held.user_id == host)
+        for name, held in zip(names(match), match.seats, strict=True)
+    ]
