@@ -24,7 +24,7 @@ async def chaos(args: argparse.Namespace, folder: Path) -> Audit:
         if args.database == "postgres":
             from tests.support.postgres import PostgresServer
 
-            server = stack.enter_context(PostgresServer())
+            server = stack.enter_context(PostgresServer())  # type: ignore[no-untyped-call]
             url, processes, restart = server.new_database(), WEBHOOK_PROCESSES, server.restart
         async with Rig(
             url,

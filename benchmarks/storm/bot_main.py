@@ -1,7 +1,9 @@
 """What a bot's process runs. The fork server loads this once, so a restart takes milliseconds."""
 
 import asyncio
+import multiprocessing
 import os
+import threading
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +20,16 @@ from na_moskvu.screens.staff_map import draw_map
 def run(settings: dict[str, Any], log: Path, sabotage: str | None) -> None:
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600), 2)
     set_up_logging()
+    threading.Thread(target=_exit_with_the_run, daemon=True).start()
     if sabotage:
         SABOTAGES[sabotage]()
     asyncio.run(serve(Settings(**settings)))
+
+
+def _exit_with_the_run() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def warm_up() -> None:

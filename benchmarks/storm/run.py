@@ -33,6 +33,8 @@ class Storm:
         share = max(1, len(parties) * bursts // kills)
         await together([self._rage(kills, share, restart_database), *map(self._play, parties)])
         audit = await self._rig.audit()
+        if audit.faults:
+            return audit  # chats that have gone wrong may not be able to end their matches
 
         async def check_record(party: Party) -> None:
             audit.check_sent_record(party, await party.ask_for_record())

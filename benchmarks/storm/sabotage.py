@@ -7,7 +7,7 @@ from typing import Any
 from na_moskvu.bot.inbox import Inbox
 from na_moskvu.bot.messenger import Messenger
 from na_moskvu.screens.screen import Screen
-from na_moskvu.screens.taps import MoveTap, unpack
+from na_moskvu.screens.taps import MoveTap, UndoTap, unpack
 from na_moskvu.storage.rooms import Room
 
 
@@ -42,7 +42,9 @@ def skips_messages() -> None:
         return 0 if screen.picture else await send(self, room, screen)
 
     async def broken_edit(self: Messenger, room: Room, message_id: int, screen: Screen) -> int:
-        skipped = any("↩" in key.label for row in screen.keyboard for key in row)
+        skipped = any(
+            isinstance(unpack(key.data), UndoTap) for row in screen.keyboard for key in row
+        )
         return message_id if skipped else await edit(self, room, message_id, screen)
 
     Messenger.send = broken_send  # type: ignore[method-assign]
