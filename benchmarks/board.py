@@ -13,6 +13,7 @@ from random import Random
 from statistics import median
 
 from na_moskvu.screens import board as b
+from na_moskvu.screens.board import figures, sheet, view
 
 SIGNS = dict(zip(".wvBh~Wf=", b.Ground, strict=True))
 RED, BLUE = b.Side
@@ -138,6 +139,13 @@ def peak_megabytes():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
+def cached_megabytes(board):
+    """The two caches that grow, when full of sheets like this board's."""
+    packed = len(sheet._packed_sheet(view.View(board.terrain, board.bottom)))
+    sheets = sheet._packed_sheet.cache_info().maxsize * packed
+    return (sheets + figures.figure_sprite.cache_info().maxsize * view.CELL**2 * 4) / 1e6
+
+
 def main():
     before = peak_megabytes()
     for name, board in (("battle", battle()), ("skirmish", skirmish())):
@@ -150,6 +158,7 @@ def main():
         )
         for folder in sys.argv[1:]:
             Path(folder, f"{name}.jpg").write_bytes(b.draw_board(board))
+    print(f"full caches        {cached_megabytes(skirmish()):.1f} MB")
     print(f"peak memory added  {peak_megabytes() - before:.0f} MB")
 
 

@@ -50,16 +50,16 @@ def _placed(shape: Path, x: float, y: float, scale: float = 1) -> list[Point]:
 # Each of four stands: its middle, width and depth.
 _STANDS: dict[Formation, list[tuple[float, float, float, float]]] = {
     Formation.LINE: [(x, 0, 13, 17) for x in (-7, 7, -21, 21)],
-    Formation.OPEN_ORDER: [(-8, -6, 11, 11), (8, 8, 11, 11), (-23, 8, 11, 11), (23, -6, 11, 11)],
+    Formation.OPEN_ORDER: [(x, y, 13, 12) for x, y in ((7, -7), (-7, 7), (-21, -7), (21, 7))],
     Formation.SQUARE: [(-5, -15, 29, 9), (15, -5, 9, 29), (5, 15, 29, 9), (-15, 5, 9, 29)],
-    Formation.SKIRMISH: [(-9, -9, 9, 9), (9, -9, 9, 9), (-24, -1, 9, 9), (24, -1, 9, 9)],
+    Formation.SKIRMISH: [(x, abs(x) / 2 - 13, 10, 10) for x in (-8, 8, -23, 23)],
     Formation.DEEP: [(0, -9, 20, 20), (-13, 3, 20, 20), (13, 3, 20, 20), (0, 14, 20, 20)],
     Formation.MARCH_COLUMN: [(0, y, 12, 10) for y in (-13, -1, 11, 23)],
     Formation.ATTACK_COLUMN: [(x, y, 15, 17) for y in (-7, 11) for x in (-8, 8)],
     Formation.COMPANY_COLUMN: [(0, y, 31, 6) for y in (-13, -2, 9, 20)],
 }
 _CANNON = _mirrored(
-    (3, -17), (4, -2), (7, -2), (7, -8), (12, -8), (12, 10), (7, 10), (7, 4), (3, 4), (2, 18)
+    (3, -19), (3.5, 5), (7, 5), (7, -1), (11, -1), (11, 15), (7, 15), (7, 9), (2, 9), (2, 19)
 )
 _HULL = _mirrored((0, -27), (8, -15), (10, 0), (8, 22))
 # A silhouette from above, and the details on it.
@@ -138,7 +138,7 @@ def figure_sprite(figure: Figure) -> Sprite:
         sketch.polygon(_turned(detail, way), figure.colour if figure.ghost else WHITE)
     if figure.facing and figure.formation is not Formation.SQUARE:
         front = max(min(y for piece in pieces for shape in piece for _, y in shape) - 3, -23)
-        pointer = [(0, front - 10), (9, front), (-9, front)]
+        pointer = [(0, front - 11), (11, front), (-11, front)]
         sketch.polygon(_turned(pointer, figure.facing), INK, WHITE, 1.2)
     return sketch.sprite()
 
@@ -170,9 +170,9 @@ def _stands(kind: Kind, formation: Formation) -> list[list[Path]]:
 
 def _guns(limbered: bool) -> list[list[Path]]:
     if not limbered:
-        return [[_placed(_CANNON, x, 2)] for x in (-14, 14)]
+        return [[_placed(_CANNON, x, 0)] for x in (-14, 14)]
     towed = [(x, -y) for x, y in _CANNON]
-    return [[_wedge(x, -9, 11, 11), _placed(towed, x, 12, 0.72)] for x in (-10, 10)]
+    return [[_wedge(x, -10, 11, 11), _placed(towed, x, 14, 0.8)] for x in (-8, 13)]
 
 
 def _squad(count: int) -> list[list[Path]]:

@@ -12,6 +12,7 @@ from na_moskvu.screens.board.outlines import (
     SIDES,
     area,
     courses,
+    gaps,
     links,
     loops,
     overflowing,
@@ -19,19 +20,29 @@ from na_moskvu.screens.board.outlines import (
 )
 from na_moskvu.screens.board.view import CELL, middle
 from na_moskvu.screens.drawing.canvas import Sketch, Sprite
-from na_moskvu.screens.drawing.geometry import Box, Path, Point, beside, between, spaced, step
+from na_moskvu.screens.drawing.geometry import (
+    Box,
+    Path,
+    Point,
+    bearing,
+    beside,
+    between,
+    spaced,
+    step,
+)
 from na_moskvu.screens.drawing.palette import FADED_INK, INK, PAPER, WHITE
 
 WATER, SHORE, RIPPLE = "#a9cfdc", "#5b8fa6", "#86b6c8"
 WOODS, CROWN, TREE_LINE = "#c3d39c", "#9dba78", "#62824a"
 HILL, HACHURE = "#e8d3a0", "#a98549"
 ROAD, ROADSIDE = "#e3c58c", "#9c7f50"
-YARD, ROOF, ROOF_SHADE = "#e3d8c2", "#bfa892", "#94796a"
-EARTH, TIMBER = "#6e4f2a", "#d9b678"
+YARD, ROOF, ROOF_SHADE = "#e3d8c2", "#d3c2ad", "#ab937f"
+EARTH, TIMBER = "#97733f", "#d9b678"
 
 _WASHES = {Ground.WATER: WATER, Ground.WOODS: WOODS, Ground.HILL: HILL, Ground.VILLAGE: YARD}
 _TREES = ((-20, -21), (4, -25), (24, -14), (-7, -3), (-25, 7), (15, 6), (-8, 22), (21, 25))
 _HOUSES = ((-19, -20), (17, -21), (-21, 17), (19, 19), (0, -1))
+_BASTION = ((0, 20), (1.2, 13), (2.2, 7), (-2.2, 7), (-1.2, 13))
 
 
 class _Plan(Sketch):
@@ -54,16 +65,21 @@ def draw_landscape(terrain: Terrain) -> Image.Image:
     }
     _wash(plan, terrain, cells)
     _rivers(plan, terrain, cells[Ground.RIVER] | crossings, cells[Ground.WATER])
-    roads = terrain.roads | {cell for cell in crossings if _touches(cell, terrain.roads)}
+    approaches = terrain.roads - crossings
+    roads = terrain.roads | {cell for cell in crossings if _touches(cell, approaches)}
+    roads |= gaps(roads, cells[Ground.VILLAGE] | cells[Ground.HILL], terrain.width, terrain.height)
     _roads(plan, terrain, roads, cells[Ground.FORD])
     wet = (cells[Ground.RIVER] | cells[Ground.WATER]) - crossings
     for cell in sorted(crossings):
-        draw = _bridge if cell in cells[Ground.BRIDGE] else _ford
-        draw(plan, middle(cell), _way_across(cell, wet, roads))
+        way = _way_across(cell, wet, roads)
+        if cell in cells[Ground.BRIDGE]:
+            _bridge(plan, middle(cell), way)
+        else:
+            _ford(plan, cell, way, links(cell, wet | crossings, terrain.width, terrain.height))
     for loop in loops(terrain.earthworks):
         _earthwork(plan, loop)
     image = plan.sprite().image
-    _scatter(image, cells, terrain.roads)
+    _scatter(image, cells, roads)
     return image
 
 
@@ -152,7 +168,13 @@ def _bridge(plan: Sketch, centre: Point, way: float) -> None:
         plan.line([flare[0], *rail[1:-1], flare[-1]], INK, 3)
 
 
-def _ford(plan: Sketch, centre: Point, way: float) -> None:
+def _ford(plan: Sketch, cell: Cell, way: float, stream: list[Cell]) -> None:
+    """Stepping stones. At a bend they follow the river to the inside of the turn."""
+    centre = middle(cell)
+    inward = sum(dx for dx, _ in stream), sum(dy for _, dy in stream)
+    if len(stream) == 2 and any(inward):
+        way = bearing((0, 0), inward)
+        centre = step(centre, way, 13)
     stones = [step(centre, way, along) for along in range(-28, 29, 14)]
     for stone in (*beside(stones, 8), *beside(stones, -8)):
         plan.disc(stone, 5.5, WHITE, FADED_INK, 1)
@@ -164,7 +186,12 @@ def _earthwork(plan: Sketch, loop: list[Point]) -> None:
     closed = [*crest, *crest[:2]]
     for foot, top in zip(beside(closed, -10), closed, strict=True):
         plan.line([foot, top], EARTH, 3)
-    plan.line(closed, EARTH, 5.5)
+    plan.line(closed, EARTH, 6.5)
+    for before, corner, after in zip([loop[-1], *loop], loop, [*loop[1:], loop[0]], strict=False):
+        if area([before, corner, after]) > 0:
+            out = bearing(between(before, after, 0.5), corner)
+            root = step(corner, out, -11)
+            plan.polygon([step(root, out + turn, reach) for turn, reach in _BASTION], EARTH)
 
 
 def _scatter(image: Image.Image, cells: dict[Ground, set[Cell]], roads: Set[Cell]) -> None:

@@ -41,7 +41,7 @@ def draw_target(picture: Image.Image, at: Point, label: str) -> None:
 
 
 def draw_burst(picture: Image.Image, at: Point, label: str) -> None:
-    corner = at[0] + 19, at[1] + 15
+    corner = at[0] + 25, at[1] + 22
     _burst().paste(picture, corner)
     lettering(label, Style(27, INK, bold=True), room=30).paste(picture, corner)
 
@@ -59,9 +59,11 @@ def draw_arrow(picture: Image.Image, view: View, arrow: Arrow) -> None:
     shaft = course[:-4] or course[:1]
     heading = bearing(shaft[-1], tip)
     barbs = [step(step(shaft[-1], heading, -4), heading + q * math.pi / 2, reach) for q in (1, -1)]
-    _draw_shapes(picture, [] if shot else _shaft(shaft, arrow.stroke), colour)
-    for dot in shaft[::4] if shot else ():
-        _disc(colour, 6).paste(picture, dot)
+    if shot:
+        for dot in shaft[::4]:
+            _disc(colour, 5).paste(picture, dot)
+    else:
+        _draw_shapes(picture, _shaft(shaft, arrow.stroke), colour)
     _draw_shapes(picture, [[barbs[0], tip, barbs[1], shaft[-1]]], colour)
 
 
@@ -73,8 +75,6 @@ def _shaft(course: Path, stroke: Stroke) -> list[Path]:
 
 
 def _draw_shapes(picture: Image.Image, shapes: list[Path], colour: str) -> None:
-    if not shapes:
-        return
     box = Box.bounding([point for shape in shapes for point in shape]).grown(3)
     for ink, rim in ((WHITE, "white"), (colour, None)):
         cutting = Cutting(box, zoom=2)
@@ -118,7 +118,7 @@ def _sights() -> Sprite:
 @cache
 def _burst() -> Sprite:
     sketch = Sketch(Box.around((0, 0), 60, 60))
-    rays = [step((0, 0), at * math.pi / 9, 16 if at % 2 else 26) for at in range(18)]
+    rays = [step((0, 0), at * math.pi / 9, 15 if at % 2 else 23) for at in range(18)]
     sketch.polygon(rays, FLAME, INK, 1.2)
-    sketch.disc((0, 0), 15, GOLD)
+    sketch.disc((0, 0), 14, GOLD)
     return sketch.sprite()

@@ -72,12 +72,30 @@ def links(cell: Cell, cells: Set[Cell], width: int, height: int) -> list[Cell]:
     return steps
 
 
+def gaps(roads: Set[Cell], cells: Set[Cell], width: int, height: int) -> set[Cell]:
+    """Those of the cells that break a straight road, or stand between its end and the edge."""
+
+    def leads_on(x: int, y: int, dx: int, dy: int) -> bool:
+        if 0 <= x + dx < width and 0 <= y + dy < height:
+            return (x + dx, y + dy) in roads
+        return (x - 2 * dx, y - 2 * dy) in roads
+
+    return {
+        (x, y)
+        for (x, y), (dx, dy) in product(cells, SIDES)
+        if (x - dx, y - dy) in roads and leads_on(x, y, dx, dy)
+    }
+
+
 def courses(cell: Cell, steps: list[Cell]) -> Iterator[list[Point]]:
     """The curves through a cell. They overlap those of its neighbours a little."""
     x, y = centre = middle(cell)
     ends = [(x + dx * CELL * 0.56, y + dy * CELL * 0.56) for dx, dy in steps]
     if len(ends) == 2:
-        yield _wavering(smoothed([ends[0], centre, ends[1]], 2))
+        shares = [at / 8 for at in range(9)]
+        yield _wavering(
+            [between(between(ends[0], centre, s), between(centre, ends[1], s), s) for s in shares]
+        )
     else:
         for end in ends or [(x - CELL / 3, y), (x + CELL / 3, y)]:
             yield _wavering(smoothed([between(centre, end, -0.1), end], 1))

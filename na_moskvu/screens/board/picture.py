@@ -3,7 +3,7 @@
 from PIL import Image
 
 from na_moskvu.screens.board import marks, pieces
-from na_moskvu.screens.board.model import Board
+from na_moskvu.screens.board.model import Board, Ground
 from na_moskvu.screens.board.sheet import blank_sheet
 from na_moskvu.screens.board.view import LEFT, RIGHT, View
 from na_moskvu.screens.drawing.canvas import to_jpeg
@@ -11,6 +11,8 @@ from na_moskvu.screens.drawing.palette import FADED_INK, INK
 from na_moskvu.screens.drawing.text import Style, lettering
 
 _BASELINE = 40
+_MOST_BYTES = 150_000
+_BUSY = (Ground.WOODS, Ground.VILLAGE)
 
 
 def draw_board(board: Board) -> bytes:
@@ -18,6 +20,9 @@ def draw_board(board: Board) -> bytes:
     view = View(board.terrain, board.bottom)
     picture = blank_sheet(view)
     _draw_heading(picture, board)
+    for x, y in (unit.cell for unit in board.units):
+        if board.terrain.rows[y][x] in _BUSY:
+            pieces.clearing().paste(picture, view.centre((x, y)))
     for cell in board.selected:
         marks.selection().paste(picture, view.centre(cell))
     for cell in board.mines:
@@ -26,7 +31,17 @@ def draw_board(board: Board) -> bytes:
         marks.draw_arrow(picture, view, arrow)
     _draw_pieces(picture, view, board)
     _draw_marks(picture, view, board)
-    return to_jpeg(picture)
+    return _light_jpeg(picture)
+
+
+def _light_jpeg(picture: Image.Image) -> bytes:
+    """A very crowded board is made smaller until it is light enough."""
+    jpeg = to_jpeg(picture)
+    while len(jpeg) >= _MOST_BYTES:
+        size = picture.width * 4 // 5, picture.height * 4 // 5
+        picture = picture.resize(size, Image.Resampling.BILINEAR)
+        jpeg = to_jpeg(picture)
+    return jpeg
 
 
 def _draw_heading(picture: Image.Image, board: Board) -> None:

@@ -1,20 +1,20 @@
 """Units with their badges, commanders, objectives and mines."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from na_moskvu.screens.board.figures import Figure, figure_sprite
 from na_moskvu.screens.board.model import Commander, Side, Unit
 from na_moskvu.screens.board.view import View
 from na_moskvu.screens.drawing.canvas import Sketch, Sprite
 from na_moskvu.screens.drawing.geometry import Box, Point, star, step
-from na_moskvu.screens.drawing.palette import BLUE, FADED_INK, GOLD, INK, RED, WHITE
+from na_moskvu.screens.drawing.palette import BLUE, FADED_INK, GOLD, INK, PAPER, RED, WHITE
 from na_moskvu.screens.drawing.text import Style, lettering
 
 COLOURS = {Side.RED: RED, Side.BLUE: BLUE}
-_SPENT = {Side.RED: "#cf8178", Side.BLUE: "#7d93b5"}
+_SPENT = {Side.RED: "#c9766d", Side.BLUE: "#7189ae"}
 
 
 def draw_figure(picture: Image.Image, view: View, unit: Unit) -> None:
@@ -30,6 +30,16 @@ def draw_figure(picture: Image.Image, view: View, unit: Unit) -> None:
         unit.hidden,
     )
     figure_sprite(figure).paste(picture, (x + 4, y - 5))
+
+
+@cache
+def clearing() -> Sprite:
+    """Fades the trees and houses under a unit."""
+    mask = Image.new("L", (72, 72))
+    mask.paste(190, (10, 10, 62, 62))
+    haze = Image.new("RGBA", mask.size, PAPER)
+    haze.putalpha(mask.filter(ImageFilter.GaussianBlur(5)))
+    return Sprite(haze, -34, -39)
 
 
 def draw_badges(picture: Image.Image, view: View, unit: Unit) -> None:
@@ -48,7 +58,7 @@ def draw_badges(picture: Image.Image, view: View, unit: Unit) -> None:
         style = Style(27, INK, bold=True, halo=WHITE)
         lettering(f"+{unit.passengers}", style, "rm").paste(picture, (x + 34, y + 23))
     if unit.disordered:
-        _warning().paste(picture, (x + 8, y + 23))
+        _warning().paste(picture, (x + 8, y + 17))
     if unit.critical:
         _cross().paste(picture, (x - 22, y - 22))
 
@@ -56,16 +66,15 @@ def draw_badges(picture: Image.Image, view: View, unit: Unit) -> None:
 def draw_commander(picture: Image.Image, view: View, commander: Commander, alone: bool) -> None:
     """In a shared cell the pennant stands aside, in the corner where groups are named."""
     x, y = view.centre(commander.cell)
-    at = (x - 2, y - 8) if alone else (x - 22, y - 26)
+    at = (x - 2, y - 8) if alone else (x - 25, y - 29)
     _pennant(commander.side, alone).paste(picture, at)
     lettering(commander.label, Style(25, WHITE, bold=True), room=22).paste(picture, at)
 
 
 def draw_objective(picture: Image.Image, at: Point, holder: Side | None, covered: bool) -> None:
-    """Under a unit it would be lost, so there it moves to the cell's edge."""
-    _objective(holder, 11 if covered else 21).paste(
-        picture, (at[0] - 28, at[1] - 4) if covered else at
-    )
+    """Under a unit it would be lost, so there it moves to the foot of the cell."""
+    x, y = at
+    _objective(holder, 12 if covered else 21).paste(picture, (x + 8, y + 29) if covered else at)
 
 
 @cache
@@ -128,12 +137,14 @@ def _cross() -> Sprite:
     return sketch.sprite()
 
 
-@lru_cache(maxsize=4)
+@cache
 def _pennant(side: Side, alone: bool) -> Sprite:
     sketch = Sketch(Box(-18, -20, 30, 38))
-    fly = [(9, -13), (24, 0), (9, 13)] if side is Side.RED else [(22, -13), (13, 0), (22, 13)]
-    sketch.polygon([(-11, -13), *fly, (-11, 13)], COLOURS[side], GOLD, 2)
-    sketch.line([(-12, -16), (-12, 34 if alone else 22)], INK, 3)
+    fly = [(7, -11), (18, 0), (7, 11)] if side is Side.RED else [(17, -11), (10, 0), (17, 11)]
+    scale = 1.3 if alone else 1
+    flag = [(x * scale, y * scale) for x, y in ((-9, -11), *fly, (-9, 11))]
+    sketch.polygon(flag, COLOURS[side], GOLD, 2)
+    sketch.line([(-10 * scale, -14 * scale), (-10 * scale, 36 if alone else 19)], INK, 3)
     return sketch.sprite()
 
 
