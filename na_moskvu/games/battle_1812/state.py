@@ -52,6 +52,8 @@ class Unit(Struct, array_like=True):
     """On the face-up card."""
     briefed: bool = False
     """In this initiative."""
+    locked_with: int | None = None
+    """After a drawn melee: it can't move while that enemy stays in contact."""
 
 
 class Group(Struct, frozen=True):

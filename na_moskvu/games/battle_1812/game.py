@@ -1,0 +1,138 @@
+"""«1812» behind the `Game` and `DuelGame` protocols."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from random import Random
+
+from msgspec.structs import replace
+
+from na_moskvu.games.advice import Advisor
+from na_moskvu.games.battle_1812 import forecast, turn
+from na_moskvu.games.battle_1812.actions import BattleAction
+from na_moskvu.games.battle_1812.battle import Battle
+from na_moskvu.games.battle_1812.events import BattleEvent, Log
+from na_moskvu.games.battle_1812.muster import muster
+from na_moskvu.games.battle_1812.orders import perform
+from na_moskvu.games.battle_1812.refusals import accepted
+from na_moskvu.games.battle_1812.state import Options, State, View
+from na_moskvu.games.battle_1812.tables import Tables
+from na_moskvu.games.battle_1812.terms import ENEMY, SIDES
+from na_moskvu.games.dice import Dice
+from na_moskvu.games.protocol import Outcome, Policy, Seat, Types
+
+SEATS = (0, 1)
+OPPONENTS = {"easy": "random", "normal": "plain", "hard": "advisor"}
+
+
+class Battle1812:
+    id = "1812"
+    types = Types(Options, State, BattleAction, BattleEvent)
+    in_groups = True
+
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        self.ruleset = tables.version
+
+    def options(self, level: str | None = None) -> Options:
+        options = Options(next(iter(self.tables.scenarios)))
+        return options if level is None else self.configure(options, "level", level)
+
+    def levels(self) -> Sequence[str]:
+        return tuple(OPPONENTS)
+
+    def settings(self, options: Options) -> Mapping[str, Sequence[str]]:
+        return {"scenario": tuple(self.tables.scenarios), "side": SIDES}
+
+    def configure(self, options: Options, setting: str, value: str) -> Options:
+        if value not in {"level": self.levels(), **self.settings(options)}.get(setting, ()):
+            raise ValueError(f"unknown {setting} {value!r}")
+        return replace(options, **{setting: value})
+
+    def opponent(self, level: str) -> str:
+        return OPPONENTS[level]
+
+    def seats(self, options: Options) -> int:
+        return len(SEATS)
+
+    def setup(self, options: Options, dice: Dice) -> tuple[State, Log]:
+        battle = Battle(self.tables, muster(self.tables, options, dice), dice)
+        turn.begin_turn(battle)
+        turn.settle(battle)
+        battle.state.recaps = dict.fromkeys(SIDES, tuple(battle.log))
+        return battle.state, battle.log
+
+    def actors(self, state: State) -> Sequence[Seat]:
+        position = state.position
+        return () if position.ending else (position.seat_of(position.mover),)
+
+    def legal(self, state: State, seat: Seat) -> list[BattleAction]:
+        if seat not in self.actors(state):
+            return []
+        return list(forecast.offers(self.tables, state.position))
+
+    def apply(
+        self, state: State, seat: Seat, action: BattleAction, dice: Dice
+    ) -> tuple[State, Log]:
+        after, side = state.copy(), state.position.mover
+        log = self.apply_in_place(after, seat, action, dice)
+        after.recaps[side] = tuple(log)
+        after.recaps[ENEMY[side]] = (*state.recaps.get(ENEMY[side], ()), *log)
+        return after, log
+
+    def apply_in_place(self, state: State, seat: Seat, action: BattleAction, dice: Dice) -> Log:
+        """As `apply`, without the copy or the recap. A refused action changes nothing."""
+        battle = Battle(self.tables, state, dice)
+        side = state.position.side_of(seat) if seat in SEATS else None
+        perform(battle, action, accepted(battle, side, action))
+        turn.settle(battle)
+        return battle.log
+
+    def decision(self, state: State) -> int:
+        return state.position.actions
+
+    def bout(self, state: State) -> int:
+        return state.position.bout
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        position = state.position
+        side = position.mover if seat is None else position.side_of(seat)
+        stratagem = None if seat is None else state.stratagems[side]
+        return View(position.copy(), seat, stratagem, state.recaps.get(side, ()))
+
+    def imagine(self, view: View, random: Random) -> State:
+        """A state that fits the view, with all that it hides drawn at random."""
+        state = State(view.position.copy(), {}, dict.fromkeys(SIDES))
+        scenario = self.tables.scenarios[view.position.scenario]
+        for side, army in view.position.armies.items():
+            deck = list((Counter(army.deck) - Counter(army.turned)).elements())
+            random.shuffle(deck)
+            state.decks[side] = tuple(deck)
+            if side == view.side:
+                state.stratagems[side] = view.stratagem
+            elif army.has_stratagem:
+                state.stratagems[side] = random.randrange(len(scenario.armies[side].stratagems))
+        return state
+
+    def outcome(self, state: State) -> Outcome | None:
+        position = state.position
+        if not position.ending:
+            return None
+        if position.winner is None:
+            return Outcome((), draw=True)
+        return Outcome((position.seat_of(position.winner),))
+
+    def policies(self) -> Mapping[str, Policy[View, BattleAction]]:
+        # The players are built on this class, so they are imported only when asked for.
+        from na_moskvu.games.battle_1812 import players
+
+        return players.policies(self)
+
+    def advisor(self) -> Advisor[View, BattleAction]:
+        return self._advisor
+
+    @cached_property
+    def _advisor(self) -> Advisor[View, BattleAction]:
+        from na_moskvu.games.battle_1812 import players
+
+        return players.advisor(self)
