@@ -1,12 +1,12 @@
 """One whole game between computer players, and how far to trust a win rate."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
 from na_moskvu.games.dice import FastDice
-from na_moskvu.games.protocol import AnyGame, Event, Outcome, Policy
+from na_moskvu.games.protocol import AnyGame, DuelGame, Event, Outcome, Policy
 
 _Z_95 = 1.96
 
@@ -36,6 +36,16 @@ def play(
                 events += news
             moves += 1
     return Playthrough(outcome, events, moves)
+
+
+def duel_options(game: DuelGame, options: Any, settings: Mapping[str, str], number: int) -> Any:
+    """For a run's game of that number, from 1. Unless its side is set, seat 0 takes each in turn."""
+    for name, value in settings.items():
+        options = game.configure(options, name, value)
+    sides = game.settings(options).get("side")
+    if sides and "side" not in settings:
+        options = game.configure(options, "side", sides[(number - 1) % len(sides)])
+    return options
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:

@@ -1,0 +1,218 @@
+"""Rewrites the figures in docs/duels-balance.md: `python benchmarks/duels.py [--check N]`."""
+
+import argparse
+import multiprocessing
+import statistics
+import sys
+import time
+from collections import Counter
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from figures import machine, table
+from table_balance import rate
+
+from na_moskvu.bot.simulate import usable_cores
+from na_moskvu.games.catalog import DUEL_IDS, game_for, package_of
+from na_moskvu.games.dice import FastDice
+from na_moskvu.games.simulation import duel_options
+
+ROOT = Path(__file__).parent.parent
+PAGE = ROOT / "docs" / "duels-balance.md"
+PLAIN_TARGET = 0.90
+ADVISOR_TARGET = 0.65
+SIDE_TARGET = (0.35, 0.65)
+BOUT_SECONDS = 2
+PARTS = ("sides", "ladder", "advisors", "check")
+
+
+class Pairing(NamedTuple):
+    game: str
+    scenario: str
+    policies: tuple[str, str]
+
+
+class Result(NamedTuple):
+    side: str
+    """Seat 0's."""
+    winner: int | None
+    moves: int
+    """Seat 0's."""
+    bouts: list[float]
+    """The CPU seconds of each of seat 0's."""
+
+
+def options_for(game, scenario, number):
+    settings = {"scenario": scenario} if scenario else {}
+    return duel_options(game, game.options(), settings, number)
+
+
+def scenarios_of(game_id):
+    game = game_for(game_id)
+    return game.settings(game.options()).get("scenario", [""])
+
+
+def play_timed(pairing, seed, number):
+    """As a match is played: by `apply`, with a fresh view for each call of a policy."""
+    game = game_for(pairing.game)
+    options = options_for(game, pairing.scenario, number)
+    policies = [game.policies()[name] for name in pairing.policies]
+    dice, random = FastDice(f"{seed}:{pairing}:{number}"), Random(f"{seed}:{number}")
+    state, _ = game.setup(options, dice)
+    seconds, moves = Counter(), 0
+    while (outcome := game.outcome(state)) is None:
+        seat, bout, started = game.actors(state)[0], game.bout(state), time.process_time()
+        actions = policies[seat](game.view(state, seat), random)
+        for action in actions:
+            state, _ = game.apply(state, seat, action, dice)
+        if seat == 0:
+            seconds[bout] += time.process_time() - started
+            moves += len(actions)
+    winner = None if outcome.draw else outcome.winners[0]
+    return Result(getattr(options, "side", "first"), winner, moves, list(seconds.values()))
+
+
+def check_one(game_id, scenario, seed, number):
+    sys.path.insert(0, str(ROOT))
+    checker = import_module("tests.support.checker")
+    checks = import_module(f"tests.support.{package_of(game_id)}").CHECKS
+    game, name = game_for(game_id), f"{seed}:{scenario}:{number}"
+    try:
+        checker.check_game(game, options_for(game, scenario, number), checks, name)
+    except checker.Fault as fault:
+        return f"{name}: {fault}"
+    return None
+
+
+def verdict(met):
+    return "met" if met else "**missed**"
+
+
+def count(results, winner):
+    return sum(result.winner == winner for result in results)
+
+
+class Run(NamedTuple):
+    game: str
+    seed: str
+    pool: object
+
+    def play(self, policies, games):
+        """The results by scenario."""
+        return {
+            scenario: self.pool.map(
+                partial(play_timed, Pairing(self.game, scenario, policies), self.seed),
+                range(1, games + 1),
+            )
+            for scenario in scenarios_of(self.game)
+        }
+
+    def sides(self, policy, games):
+        rows = [side_row(*item) for item in self.play((policy, policy), games).items()]
+        yield f"Each side's wins, {policy} against {policy}, {games} games a scenario:"
+        yield table(["scenario", "one side", "the other", "draws", "moves a side", "35–65%"], *rows)
+
+    def ladder(self, games, advisor_games):
+        yield from strength(self.play(("plain", "random"), games), "Plain", "random", PLAIN_TARGET)
+        advised = self.play(("advisor", "plain"), advisor_games)
+        yield from strength(advised, "The advisor", "plain", ADVISOR_TARGET)
+        yield f"The advisor's CPU for a whole bout, in those games. {machine()}"
+        header = ["scenario", "bouts", "median, ms", "worst, ms", f"under {BOUT_SECONDS} s"]
+        yield table(header, *(cpu_row(*item) for item in advised.items()))
+
+    def check(self, games):
+        for scenario in scenarios_of(self.game):
+            work = partial(check_one, self.game, scenario, self.seed)
+            for fault in filter(None, self.pool.imap_unordered(work, range(1, games + 1))):
+                raise SystemExit(f"the checker found a fault in game {fault}")
+        yield (
+            f"[The checker](simulation.md#changing-the-numbers) found no fault in {games} random"
+            " games of each scenario, and every one ended."
+        )
+
+
+def side_row(scenario, results):
+    # Seat 0 takes the first side in odd games and the second in even ones.
+    sides = [result.side for result in results[:2]]
+    wins = Counter(
+        (place + result.winner) % 2
+        for place, result in enumerate(results)
+        if result.winner is not None
+    )
+    low, high = SIDE_TARGET
+    return [
+        scenario,
+        *(f"{side} {rate(wins[place], len(results))}" for place, side in enumerate(sides)),
+        str(count(results, None)),
+        f"{statistics.mean(result.moves for result in results):.0f}",
+        verdict(all(low <= wins[place] / len(results) <= high for place in (0, 1))),
+    ]
+
+
+def strength(by_scenario, stronger, weaker, target):
+    everything = [result for results in by_scenario.values() for result in results]
+    rows = [
+        [
+            name,
+            str(len(results)),
+            rate(count(results, 0), len(results)),
+            str(count(results, None)),
+            verdict(count(results, 0) / len(results) >= target),
+        ]
+        for name, results in (by_scenario | {"all": everything}).items()
+    ]
+    yield f"{stronger} against {weaker}, taking each side in turn:"
+    yield table(["scenario", "games", "wins", "draws", f"at least {target:.0%}"], *rows)
+
+
+def cpu_row(scenario, results):
+    bouts = [seconds for result in results for seconds in result.bouts]
+    figures = (len(bouts), 1000 * statistics.median(bouts), 1000 * max(bouts))
+    return [scenario, *(f"{n:.0f}" for n in figures), verdict(max(bouts) < BOUT_SECONDS)]
+
+
+def record(name, text):
+    """Puts it between the page's markers of that name, which a new duel gets at the end."""
+    start, end = f"<!-- {name} -->", f"<!-- /{name} -->"
+    before, _, rest = PAGE.read_text("utf-8").partition(start)
+    after = rest.partition(end)[2] or "\n"
+    PAGE.write_text(f"{before.rstrip()}\n\n{start}\n{text}\n{end}{after}", "utf-8")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--game", choices=DUEL_IDS, help="only this duel")
+    add("--only", choices=PARTS, help="only this part of the page")
+    add("--games", type=int, default=400, help="a row without the advisor; default: %(default)s")
+    add("--advisor-games", type=int, default=100, help="a row with it; default: %(default)s")
+    add("--check", type=int, default=0, metavar="N", help="also check N random games a scenario")
+    add("--seed", default="duels")
+    add("--print", action="store_true", help="leave the page as it is")
+    args = parser.parse_args()
+    if min(args.games, args.advisor_games) < 2:
+        parser.error("--games and --advisor-games must be at least 2")
+    if args.check < (args.only == "check"):
+        parser.error("--check needs a number of games from 1 up")
+    wanted = [args.only] if args.only else [part for part in PARTS if part != "check" or args.check]
+    with multiprocessing.get_context("spawn").Pool(usable_cores()) as pool:
+        for game_id in [args.game] if args.game else DUEL_IDS:
+            run = Run(game_id, args.seed, pool)
+            parts = {
+                "sides": run.sides("plain", args.games),
+                "ladder": run.ladder(args.games, args.advisor_games),
+                "advisors": run.sides("advisor", args.advisor_games),
+                "check": run.check(args.check),
+            }
+            for part in wanted:
+                text = "\n\n".join(parts[part])
+                print(text, end="\n\n", flush=True)
+                if not args.print:
+                    record(f"{game_id} {part}", text)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""Why the advice is what it is, in terms that a player can check on the panel."""
+
+from na_moskvu.games.advice import Reason
+from na_moskvu.games.battle_1812 import forecast
+from na_moskvu.games.battle_1812.actions import (
+    BattleAction,
+    Challenge,
+    Deploy,
+    Fire,
+    Melee,
+    Next,
+    Rally,
+)
+from na_moskvu.games.battle_1812.forecast import Offer
+from na_moskvu.games.battle_1812.players.bearings import Bearings
+from na_moskvu.games.battle_1812.state import Position
+from na_moskvu.games.battle_1812.tables import Tables
+from na_moskvu.games.grid.cells import in_contact, name_of
+
+
+def reason_for(tables: Tables, position: Position, action: BattleAction, offer: Offer) -> Reason:
+    if offer.ends:
+        return _of_move(tables, position, offer)
+    match action:
+        case Fire():
+            return _likely("fire", max(s.chance for s in forecast.shots(tables, position, action)))
+        case Melee():
+            odds = max(forecast.clashes(tables, position, action), key=lambda clash: clash.win)
+            return Reason("melee", {"win": round(100 * odds.win), "lose": round(100 * odds.lose)})
+        case Challenge():
+            return _likely("challenge", forecast.challenge_odds(tables, position, action))
+        case Rally():
+            units = (position.units[id] for id in offer.units)
+            return _likely("rally", max(forecast.rally_odds(tables, position, u) for u in units))
+        case Deploy():
+            row = tables.formations[action.formation]
+            return Reason("deploy-fast" if row.move or not row.fires else "deploy")
+        case Next():
+            return _of_turning(position)
+    return Reason(type(action).__name__.lower())
+
+
+def _likely(key: str, chance: float) -> Reason:
+    return Reason(key, {"chance": round(100 * chance)})
+
+
+def _of_turning(position: Position) -> Reason:
+    army = position.army
+    melees = army.deck.count("melee") - army.turned.count("melee")
+    units = position.fighting()
+    locked = any(a.side != b.side and in_contact(a.cell, b.cell) for a in units for b in units)
+    if locked and melees:
+        return Reason("seek-melee", {"n": melees, "left": army.cards_left})
+    return Reason("next")
+
+
+def _of_move(tables: Tables, position: Position, offer: Offer) -> Reason:
+    bearings = Bearings(tables, position)
+    for end in offer.ends:
+        if end in bearings.goals:
+            held = position.holders[end] == position.mover
+            return Reason("man" if held else "take", {"cell": name_of(end)})
+    if any(in_contact(end, enemy.cell) for end in offer.ends for enemy in bearings.enemies):
+        return Reason("contact")
+    units = [position.units[id] for id in offer.units]
+    before = sum(bearings.way_left(unit, unit.cell) for unit in units)
+    return Reason("advance" if sum(map(bearings.way_left, units, offer.ends)) < before else "shift")
