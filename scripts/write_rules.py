@@ -4,7 +4,7 @@ import re
 from html import unescape
 from pathlib import Path
 
-from na_moskvu.games.catalog import GAME_IDS, TABLE_IDS
+from na_moskvu.games.catalog import DUEL_IDS, GAME_IDS, TABLE_IDS
 from na_moskvu.screens.catalog import MAIN_GAME, screens_for
 from na_moskvu.screens.wording import label
 
@@ -48,5 +48,5 @@ def document(game_id: str) -> str:
 
 
 if __name__ == "__main__":
-    for game in GAME_IDS + TABLE_IDS:
+    for game in GAME_IDS + TABLE_IDS + DUEL_IDS:
         page_of(game).write_text(document(game), encoding="utf-8")

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from na_moskvu.games.protocol import Action
-from na_moskvu.screens.screen import MAIN_PAGE, Button, Controls, rows
+from na_moskvu.screens.screen import MAIN_PAGE, Button, Controls
 from na_moskvu.screens.wording import label
 
 Cell: TypeAlias = tuple[int, int]
@@ -66,7 +66,7 @@ class Sheet:
     turning: list[Button]
     """↩ and the next sheet, as far as they apply: for the caller's last row."""
     is_first: bool
-    """It belongs on the main page."""
+    """Nothing has been picked yet."""
 
     @property
     def lines(self) -> list[str]:
@@ -88,23 +88,33 @@ class _Entry(NamedTuple):
     offer: Offer
     page: str | None = None
 
+    def button(self, controls: Controls) -> Button:
+        if self.page:
+            return controls.page(self.label, self.page)
+        return controls.move(self.label, self.offer.action)
+
 
 def pick(
-    offers: Sequence[Offer], page: str, controls: Controls, room: Room, first_room: Room
+    offers: Sequence[Offer],
+    page: str,
+    controls: Controls,
+    room: Room,
+    first_room: Room,
+    home: str = MAIN_PAGE,
 ) -> Sheet:
-    """The sheet that a page names; the first one for a page that names none."""
+    """The sheet that a page names; for any other page the first one, which stands on `home`."""
     path, _, number = page.partition(":")
     actor_key, _, order_key = path.partition(".")
     of_actor = [offer for offer in offers if offer.actor.key == actor_key]
     of_order = [offer for offer in of_actor if offer.order.key == order_key]
     if of_order:
-        # Where the unit had no rival, its orders were on the main page.
+        # Where the unit had no rival, its orders were on the first sheet.
         alone = len(of_actor) == len(offers)
-        chosen, parent = of_order, MAIN_PAGE if alone else actor_key
+        chosen, parent = of_order, home if alone else actor_key
     elif of_actor:
-        chosen, parent, path = of_actor, MAIN_PAGE, actor_key
+        chosen, parent, path = of_actor, home, actor_key
     else:
-        chosen, parent, path, room = list(offers), None, MAIN_PAGE, first_room
+        chosen, parent, path, room = list(offers), None, home, first_room
 
     sheets = _split(_entries(chosen, room), room)
     at = int(number) % len(sheets) if number.isascii() and number.isdigit() else 0
@@ -117,16 +127,12 @@ def pick(
 
     actor = chosen[0].actor if len(_grouped(chosen, _actor_key)) == 1 else None
     order = chosen[0].order if actor and len(_grouped(chosen, _order_key)) == 1 else None
-    buttons = [
-        controls.page(e.label, e.page) if e.page else controls.move(e.label, e.offer.action)
-        for e in shown
-    ]
     return Sheet(
         actor,
         order,
         offers=tuple(entry.offer for entry in shown if not entry.page),
         choosable=() if actor else tuple(entry.offer.actor for entry in shown),
-        keyboard=rows(buttons, _per_row(shown)),
+        keyboard=[[entry.button(controls) for entry in row] for row in _rows(shown)],
         turning=turning,
         is_first=parent is None,
     )
@@ -143,15 +149,18 @@ def _entries(offers: Sequence[Offer], room: Room) -> list[_Entry]:
             return direct
         return [_actor_entry(group, at_once=False) for group in by_actor]
     by_order = _grouped(offers, _order_key)
-    if len(by_order) > 1:
-        return [_order_entry(group) for group in by_order]
-    return [_Entry(offer.target or offer.order.label, offer) for offer in offers]
+    if len(by_order) == 1:
+        return [_Entry(offer.target or offer.order.label, offer) for offer in offers]
+    # Orders that fit one sheet with all their targets save a tap.
+    flat = [_Entry(_deed(offer), offer) for offer in offers]
+    return flat if len(_split(flat, room)) == 1 else [_order_entry(group) for group in by_order]
 
 
 def _actor_entry(group: Sequence[Offer], at_once: bool) -> _Entry:
     offer = group[0]
     if at_once and len(group) == 1:
-        whole = label("picking-whole", actor=offer.actor.label, order=_deed(offer).lower())
+        deed = _deed(offer)
+        whole = label("picking-whole", actor=offer.actor.label, order=deed[0].lower() + deed[1:])
         if len(whole) <= _LABEL_WIDTHS[1]:
             return _Entry(whole, offer)
     return _Entry(offer.actor.label, offer, offer.actor.key)
@@ -174,16 +183,23 @@ def _split(entries: Sequence[_Entry], room: Room) -> list[list[_Entry]]:
     for entry in entries:
         grown = [*sheets[-1], entry]
         told = {each.offer.line for each in grown if not each.page}
-        if sheets[-1] and (len(grown) > room.rows * _per_row(grown) or len(told) > room.lines):
+        if sheets[-1] and (len(_rows(grown)) > room.rows or len(told) > room.lines):
             sheets.append([entry])
         else:
             sheets[-1] = grown
     return sheets
 
 
-def _per_row(entries: Sequence[_Entry]) -> int:
-    longest = max((len(entry.label) for entry in entries), default=0)
-    return max((count for count, width in _LABEL_WIDTHS.items() if longest <= width), default=1)
+def _rows(entries: Sequence[_Entry]) -> list[list[_Entry]]:
+    """As many to a row as its longest label allows."""
+    rows: list[list[_Entry]] = []
+    for entry in entries:
+        grown = [*rows[-1], entry] if rows else []
+        if grown and max(len(each.label) for each in grown) <= _LABEL_WIDTHS.get(len(grown), 0):
+            rows[-1] = grown
+        else:
+            rows.append([entry])
+    return rows
 
 
 def _grouped(offers: Sequence[Offer], key: Callable[[Offer], str]) -> list[list[Offer]]:

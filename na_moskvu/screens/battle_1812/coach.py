@@ -1,0 +1,43 @@
+"""The first scenario's guide: one idea at a time, when it first matters."""
+
+from na_moskvu.games.battle_1812 import actions as act
+from na_moskvu.games.battle_1812.terms import ENEMY
+from na_moskvu.screens.battle_1812.desk import Desk
+from na_moskvu.screens.wording import Html, say
+
+# What a card allows, and the idea that it teaches.
+_LESSONS: tuple[tuple[type[act.BattleAction], str], ...] = (
+    (act.Melee, "melee"),
+    (act.Rally, "rally"),
+    (act.Reload, "reload"),
+    (act.Deploy, "deploy"),
+    (act.Face, "face"),
+    (act.March, "group"),
+    (act.Move, "move"),
+)
+# Fighting may begin late, so these are taught in any turn.
+_LATE_LESSONS = ("melee", "rally")
+
+
+def coach_line(desk: Desk) -> Html | None:
+    guided = desk.position.scenario == next(iter(desk.tables.scenarios))
+    idea = _idea(desk) if guided and desk.commands else None
+    return say("b1812-aside", text=say(f"b1812-coach.{idea}")) if idea else None
+
+
+def _idea(desk: Desk) -> str | None:
+    position = desk.position
+    army, kinds = position.army, {type(action) for action in desk.legal}
+    harmed = [unit for unit in position.units if unit.side == ENEMY[position.mover] and unit.hits]
+    if position.turn == 1 and army.card is None:
+        return "cards"
+    if act.Challenge in kinds and sum(u.hits for u in harmed) == sum(
+        n for _, n in position.just_hit
+    ):
+        return "challenge"
+    is_new_card = army.card is not None and army.turned.count(army.card) == 1
+    if is_new_card and not any(unit.acted for unit in position.fighting(position.mover)):
+        for kind, idea in _LESSONS:
+            if kind in kinds and (position.turn == 1 or idea in _LATE_LESSONS):
+                return idea
+    return "fire" if act.Fire in kinds and not harmed else None
