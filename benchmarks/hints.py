@@ -35,11 +35,13 @@ async def measure(path):
         for turn in range(ROUNDS):
             for asker in askers:
                 await asker.tap("+" if turn % 2 else "−")
+            stage.clock.time += 60
             alone += [await time_a_tap(stage, player) for _ in range(20)]
             asked = [asker.user.tap(asker.last, asker.button("Совет")) for asker in askers]
             await stage.telegram.wait_for(lambda asked=asked: all(tap.answered for tap in asked))
             while not all("Генштаб" in asker.last.text for asker in askers):
                 busy.append(await time_a_tap(stage, player))
+                stage.clock.time += 0.2  # as a person's taps, they stay under the flood limit
             for asker in askers:
                 await asker.tap("▶")
     return alone, busy

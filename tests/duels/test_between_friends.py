@@ -44,6 +44,7 @@ async def test_a_duel_across_two_chats_survives_a_restart(stage, anna, boris, ga
     for taps_made in range(1500):
         if taps_made == 5:
             await stage.stop_bot()
+            stage.clock.time += 5
             await stage.start_bot()
         await step(stage, anna, boris)
         if anna.closings:

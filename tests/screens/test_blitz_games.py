@@ -39,7 +39,7 @@ def test_every_screen_of_a_game(policy, level):
     ending = SCREENS.ending(view)
     checks.check_html(ending)
     assert ("Москва выстояла" in ending) == view.won
-    assert ("Совет" in ending) != view.won
+    assert ("На будущее" in ending) != view.won
 
 
 def test_every_chapter_fits_a_message():

@@ -20,4 +20,4 @@ def test_every_screen_of_a_game(seed, policy, level):
     view = checks.check_game(GAME, SCREENS, level, POLICIES[policy], f"{seed}{policy}{level}")
     ending = SCREENS.ending(view)
     assert ("Москва выстояла" in ending) == view.won
-    assert ("Совет" in ending) != view.won
+    assert ("На будущее" in ending) != view.won

@@ -88,7 +88,7 @@ commissariats-portfolio-defence = Наркомат обороны
 commissariats-portfolio-press = Совинформбюро
 commissariats-levy-3 = втроём { $less }
 commissariats-levy-4 = вчетвером { $less }
-commissariats-rules = Вариант «Наркоматы»
+commissariats-rules = Наркоматы
     .text =
         Четыре ведомства делятся между игроками как можно ровнее и каждый ход переходят к соседу.
         { $portfolios }
