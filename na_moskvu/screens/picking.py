@@ -145,6 +145,7 @@ def _entries(offers: Sequence[Offer], room: Room) -> list[_Entry]:
         # A unit with one thing to do needs no page of its own, if all such lines fit here.
         at_once = sum(len(group) == 1 for group in by_actor) <= room.lines
         direct = [_actor_entry(group, at_once) for group in by_actor]
+        direct.sort(key=lambda entry: not entry.page)
         if len(_split(direct, room)) == 1:
             return direct
         return [_actor_entry(group, at_once=False) for group in by_actor]
@@ -199,6 +200,10 @@ def _rows(entries: Sequence[_Entry]) -> list[list[_Entry]]:
             rows[-1] = grown
         else:
             rows.append([entry])
+    # One short label on a row of its own would look like the main choice.
+    is_lone = len(rows) > 1 and len(rows[-2]) > 2 and len(rows[-1]) == 1
+    if is_lone and len(rows[-1][0].label) <= _LABEL_WIDTHS[2]:
+        rows[-1].insert(0, rows[-2].pop())
     return rows
 
 

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from na_moskvu.games.battle_1812 import actions as act
+from na_moskvu.games.battle_1812 import events as ev
 from na_moskvu.games.battle_1812.refusals import Reason
 from na_moskvu.games.battle_1812.state import Options
 from na_moskvu.games.battle_1812.terms import Card, Formation
@@ -170,3 +171,20 @@ def test_the_rules_page_is_current():
     page = write_rules.page_of("1812").read_text(encoding="utf-8")
     current = page == write_rules.document("1812")
     assert current, "run scripts/write_rules.py"
+
+
+def test_the_recap_keeps_the_weightiest_deeds_in_their_order():
+    state, _ = GAME.setup(Options("shevardino"), FastDice(1))
+    foe = state.position.fighting("france")[0].id
+    events = (
+        ev.CardTurned(1, "france", "dress_lines", passed_over=True),
+        ev.CardTurned(1, "france", "melee", passed_over=True),
+        ev.Moved(1, foe, 0, 1),
+        ev.Moved(1, foe + 1, 16, 17),
+        ev.Fired(1, 0, foe, ev.Throw(8, 0, 7), ev.Throw(6, 0, 2), 5, "opportunity"),
+        ev.Reloaded(1, (foe,)),
+    )
+    view = replace(GAME.view(state, 0), recap=events)
+    march, shot = f"■{foe + 1}–{foe + 2}: марш", f"●1 встречным по ■{foe + 1}: урон 5 (7:2)"
+    assert recap(view, most=2) == [march, shot]
+    assert recap(view, most=9)[:3] == ["■ впустую 2 карты", march, shot]

@@ -12,9 +12,9 @@ _LESSONS: tuple[tuple[type[act.BattleAction], str], ...] = (
     (act.Reload, "reload"),
     (act.Deploy, "deploy"),
     (act.Face, "face"),
-    (act.March, "group"),
-    (act.Move, "move"),
 )
+# One for each card that lets troops march, in turn.
+_MARCH_LESSONS = ("group", "goal")
 # Fighting may begin late, so these are taught in any turn.
 _LATE_LESSONS = ("melee", "rally")
 
@@ -40,4 +40,7 @@ def _idea(desk: Desk) -> str | None:
         for kind, idea in _LESSONS:
             if kind in kinds and (position.turn == 1 or idea in _LATE_LESSONS):
                 return idea
+        marches = sum("move" in desk.tables.cards[card].verbs for card in army.turned)
+        if act.Move in kinds and position.turn == 1 and 0 < marches <= len(_MARCH_LESSONS):
+            return _MARCH_LESSONS[marches - 1]
     return "fire" if act.Fire in kinds and not harmed else None

@@ -124,9 +124,9 @@ def _span(chances: list[float]) -> str:
 
 
 def _movement(desk: Desk, action: act.Movement) -> _Worded:
-    """A group's button names the cell where its unit with the lowest number arrives."""
+    """A group's button names the cell where its foremost unit arrives."""
     terms = desk.legal[action]
-    end, verb, way = terms.ends[terms.units.index(min(terms.units))], "move", ""
+    end, verb, way = terms.ends[0], "move", ""
     match action:
         case act.March():
             way = f"{desk.arrow(action.way)}{action.steps} "
@@ -157,7 +157,7 @@ def _fire(desk: Desk, action: act.Fire) -> _Worded:
         desk,
         action,
         "volley" if action.crushing else "fire",
-        label("b1812-order-fire.target", target=words.number(action.target)),
+        label("b1812-order-fire.target", target=words.marked(desk.position, action.target)),
         target=words.marked(desk.position, action.target),
         percent=words.percent(1 - prod(1 - shot.chance for shot in shots)),
         hits=words.tenths(sum(shot.hits for shot in shots)),

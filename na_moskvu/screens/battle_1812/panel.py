@@ -1,6 +1,8 @@
 """The live panel: the main page, and the pages on which an order is picked."""
 
+import re
 from functools import partial
+from math import ceil
 
 from na_moskvu.games.battle_1812 import actions as act
 from na_moskvu.games.battle_1812.terms import SIDES
@@ -11,15 +13,18 @@ from na_moskvu.screens.battle_1812.recap import Weight, recap
 from na_moskvu.screens.board import Board, draw_board
 from na_moskvu.screens.picking import Actor, Room, Sheet, pick
 from na_moskvu.screens.screen import Button, Controls, Keyboard, Screen, rows
-from na_moskvu.screens.wording import Html, label, lines, paragraphs, say
+from na_moskvu.screens.wording import PHONE_LINE, Html, label, lines, paragraphs, say
 
 STAFF_PAGE = "staff"
+RECAP_PAGE = "recap"
 STRATAGEM_TOPIC = "stratagem"
 PAGE_ROOM = Room(rows=4, lines=5)
 _MAIN_ROWS = 3
 _MAIN_LINES = 3
-_RECAP_LINES = 4
-_WAITING_RECAP_LINES = 6
+# What a phone shows under the board, beside the frame's status and the last two rows.
+_PHONE_LINES = 10
+_LINES_PER_ROW = 2
+_RECAP_LENGTHS = range(6, 1, -1)
 
 
 def with_board(desk: Desk, text: Html, keyboard: Keyboard, shown: Board) -> Screen:
@@ -34,30 +39,30 @@ def orders_panel(desk: Desk, controls: Controls, page: str) -> Screen:
     if not sheet.is_first:
         return picking_page(desk, controls, sheet)
     told, coach = [*urgent_lines, *sheet.lines], coach_line(desk)
-    recap_lines = _RECAP_LINES if desk.commands else _WAITING_RECAP_LINES
-    if coach or len(told) > 1:
-        recap_lines -= 1
-    text = paragraphs(
-        lines(*recap(desk.view, recap_lines, Weight.ROUTINE)),
-        lines(_standing(desk), _card(desk), _alone(desk, sheet), *told, coach),
-    )
+    now = lines(_standing(desk), _card(desk), _prompt(desk, sheet), *told, coach)
+    spare = _PHONE_LINES - _height(now) - _LINES_PER_ROW * (len(urgent_rows) + len(sheet.keyboard))
+    past = _recap(desk, spare)
+    is_cut = len(recap(desk.view, len(past) + 1, Weight.NOTABLE)) > len(past)
+    more = [controls.page(label("b1812-button.recap"), RECAP_PAGE)] if is_cut else []
     hint = controls.hint() if desk.commands else []
     staff = controls.page(label("b1812-button.staff"), STAFF_PAGE)
     keyboard = [
         *urgent_rows,
         *sheet.keyboard,
         [*sheet.turning, staff, *hint, controls.explain()],
-        [*controls.undo(), *desk.onward(controls)],
+        [*(controls.undo() or more), *desk.onward(controls)],
     ]
     shown = picture.with_choices(picture.with_recap(picture.field(desk), desk), desk, sheet)
-    return with_board(desk, text, keyboard, shown)
+    return with_board(desk, lines(*past, now), keyboard, shown)
 
 
 def picking_page(desk: Desk, controls: Controls, sheet: Sheet) -> Screen:
     assert sheet.actor is not None
     prompt = None if sheet.offers else say("b1812-pick-order")
+    if any(isinstance(offer.action, act.March) for offer in sheet.offers):
+        prompt = say("b1812-pick-order.march")
     text = paragraphs(
-        lines(_heading(desk, sheet.actor)),
+        _heading(desk, sheet.actor),
         lines(say("b1812-points-left", points=words.points(desk.position.points)), prompt),
     )
     keyboard = [*sheet.keyboard, *last_rows(desk, controls, sheet.turning)]
@@ -79,10 +84,29 @@ def _heading(desk: Desk, actor: Actor) -> Html:
     return say("b1812-group.heading", name=name, units=words.marked(position, *actor.units))
 
 
-def _alone(desk: Desk, sheet: Sheet) -> Html | None:
-    """Names the only unit that can act, if its lines don't."""
+def _height(text: str) -> int:
+    shown = re.sub(r"<[^>]*>", "", text)
+    return sum(ceil(len(line) / PHONE_LINE) for line in shown.splitlines())
+
+
+def _recap(desk: Desk, spare: int) -> list[str]:
+    """As much as there is room for, but always the gist."""
+    for most in _RECAP_LENGTHS:
+        told = recap(desk.view, most, Weight.ROUTINE)
+        if sum(map(_height, told)) <= spare:
+            break
+    return told
+
+
+def _prompt(desk: Desk, sheet: Sheet) -> Html | None:
+    """What the buttons don't say: who may fire, or whose orders they give."""
     if sheet.actor is None:
-        return None
+        told = {offer.action for offer in sheet.offers}
+        shots = [t for a, t in desk.legal.items() if isinstance(a, act.Fire) and a not in told]
+        shooters = {unit for terms in shots for unit in terms.units}
+        if not shooters:
+            return None
+        return say("b1812-may-fire", who=words.marked(desk.position, *shooters))
     who = words.marked(desk.position, *sheet.actor.units)
     if any(who in line for line in sheet.lines):
         return None
@@ -109,6 +133,9 @@ def _card(desk: Desk) -> Html:
     if army.card is None:
         return say("b1812-face-up.none")
     does = label(f"b1812-card-{army.card}.does")
+    is_useless = not any(terms.card for terms in desk.legal.values())
+    if desk.commands and desk.tables.cards[army.card].verbs and is_useless:
+        does = label("b1812-face-up.useless")
     heroic = say("b1812-face-up.heroic") if army.heroic else None
     return lines(say("b1812-face-up", card=words.card(army.card), does=does), heroic)
 

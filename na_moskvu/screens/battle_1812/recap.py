@@ -39,9 +39,17 @@ def _run_key(position: Position, place: int, event: ev.BattleEvent) -> Hashable:
     """Neighbouring events with the same key share a line."""
     if isinstance(event, ev.Moved):
         return position.units[event.unit].side, event.cause
-    if isinstance(event, ev.CardTurned) and event.card not in _EVENTFUL:
+    if isinstance(event, ev.CardTurned) and _is_blank(event):
         return event.side
     return place
+
+
+def _is_blank(event: ev.CardTurned) -> bool:
+    return event.passed_over and event.card not in _EVENTFUL
+
+
+def _higher_first(one: int, other: int) -> str:
+    return f"{max(one, other)}:{min(one, other)}"
 
 
 def _line(weight: Weight, key: str, /, **values: Value) -> Told:
@@ -57,10 +65,11 @@ def _tell(position: Position, run: Sequence[ev.BattleEvent]) -> Told:
             who, to = words.marked(position, *units), words.cell(event.end)
             return _line(weight, f"moved-{event.cause}", who=who, n=len(units), to=to)
         case ev.CardTurned():
-            cards = [words.card(each.card) for each in run if isinstance(each, ev.CardTurned)]
+            mark, card = words.side(event.side, "mark"), words.card(event.card)
+            if _is_blank(event):
+                return _line(Weight.ROUTINE, "blanks", mark=mark, n=len(run), card=card)
             weight = Weight.ROUTINE if event.card in _EVENTFUL else Weight.DETAIL
-            mark = words.side(event.side, "mark")
-            return _line(weight, "cards", mark=mark, n=len(cards), card=cards[-1])
+            return _line(weight, "card", mark=mark, card=card)
         case ev.Fired() | ev.Fought() | ev.MoraleTested():
             return _throw(position, event)
         case ev.StandsLost() | ev.Disordered() | ev.UnitLost() | ev.Worked():
@@ -86,6 +95,7 @@ def _throw(position: Position, event: ev.Fired | ev.Fought | ev.MoraleTested) ->
     if isinstance(event, ev.Fired):
         weight = Weight.BLOW if event.hits else Weight.NOTABLE
         return _line(weight, "fired", cause=event.cause, **values)
+    values["dice"] = _higher_first(event.throw.total, event.against.total)
     result = "locked" if event.loser is None else "lost" if event.loser == event.unit else "won"
     return _line(Weight.BLOW, f"fought-{result}", **values)
 
@@ -132,7 +142,7 @@ def _course(
 ) -> Told:
     match event:
         case ev.InitiativeRolled():
-            dice = f"{max(event.russia, event.france)}:{min(event.russia, event.france)}"
+            dice = _higher_first(event.russia, event.france)
             if event.side is None:
                 return _line(Weight.DETAIL, "tie", dice=dice)
             side, points = words.side(event.side, "to"), words.points(event.points)

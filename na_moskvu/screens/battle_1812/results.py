@@ -18,7 +18,9 @@ _ORDINARY = 0.84
 
 def report(event: ev.TurnEnded) -> Screen:
     title = say("b1812-report", turn=event.turn, turns=event.turns)
-    return Screen(lines(title, say(f"b1812-report.{event.cause}"), _tallies(event.tallies)))
+    # After the last turn, the closing message follows with the same figures.
+    tallies = None if event.ending else _tallies(event.tallies)
+    return Screen(lines(title, say(f"b1812-report.{event.cause}"), tallies))
 
 
 def ending(desk: Desk) -> Html:

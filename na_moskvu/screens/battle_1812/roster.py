@@ -23,7 +23,8 @@ def field_list(desk: Desk) -> Html:
             cells[label(f"b1812-ground.{ground}")].append(words.cell(at))
     grounds = [f"{name.capitalize()}: {', '.join(names)}" for name, names in cells.items()]
     corner = words.cell(max(position.terrain.ground))
-    heading = say("b1812-field", name=words.scenario(position.scenario), corner=corner)
+    up = label(f"b1812-facing.{desk.up}")
+    heading = say("b1812-field", name=words.scenario(position.scenario), corner=corner, up=up)
     return paragraphs(lines(heading, *grounds, objectives(desk)), *armies)
 
 

@@ -9,6 +9,7 @@ from na_moskvu.screens.battle_1812 import orders, picture, roster, words
 from na_moskvu.screens.battle_1812.desk import Desk
 from na_moskvu.screens.battle_1812.panel import (
     PAGE_ROOM,
+    RECAP_PAGE,
     STAFF_PAGE,
     STRATAGEM_TOPIC,
     last_rows,
@@ -21,19 +22,18 @@ from na_moskvu.screens.screen import Button, Controls, Screen, rows
 from na_moskvu.screens.wording import Html, label, lines, paragraphs, say
 
 _STANDING_PAGE = "standing"
-_RECAP_PAGE = "recap"
 _UNIT_PAGE = "unit"
-_RECAP_LINES = 14
+_RECAP_LINES = 16
 
 
 def staff_page(desk: Desk, controls: Controls, page: str) -> Screen | None:
     """None for a page that is not one of the staff's."""
     if page == STAFF_PAGE:
         return _staff(desk, controls)
-    if page == _RECAP_PAGE:
+    if page == RECAP_PAGE:
         told = recap(desk.view, _RECAP_LINES)
         text = lines(say("b1812-recap-title"), *told or [say("b1812-recap-title.empty")])
-        keyboard = last_rows(desk, controls, [_back(controls, STAFF_PAGE)])
+        keyboard = last_rows(desk, controls, [controls.back()])
         return with_board(desk, text, keyboard, picture.with_recap(picture.field(desk), desk))
     for side in SIDES:
         if page == side:
@@ -68,7 +68,7 @@ def _staff(desk: Desk, controls: Controls) -> Screen:
     position, sides = desk.position, (desk.side, ENEMY[desk.side])
     told: list[Html] = []
     buttons = [controls.page(words.side(side), side) for side in sides]
-    buttons.append(controls.page(label("b1812-button.recap"), _RECAP_PAGE))
+    buttons.append(controls.page(label("b1812-button.recap"), RECAP_PAGE))
     if any(isinstance(action, act.Brief) for action in desk.legal):
         buttons.append(controls.page(label("b1812-button.standing"), _STANDING_PAGE))
     keepers = sides if desk.view.side is None else sides[:1]
