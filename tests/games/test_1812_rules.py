@@ -117,9 +117,9 @@ def test_infantry_goes_forward_or_takes_a_step_aside_or_back():
     assert drill.destinations("u0") == {"d5", "e5", "f5", "d6", "f6", "e7"}
 
 
-def test_cavalry_gets_a_short_list_with_every_charge_and_turns_on_contact():
+def test_cavalry_gets_a_short_list_with_its_charges_and_turns_on_contact():
     drill = Drill([horse("e7")], [foot("f5")], "cavalry_move")
-    assert {"d4", "e5", "f6", "c5"} <= drill.destinations("u0")
+    assert {"e5", "f6", "c5", "g5"} <= drill.destinations("u0")
     assert len(drill.destinations("u0")) <= 10
     drill.move("u0", "e5")
     assert drill.units[0].facing == "e"

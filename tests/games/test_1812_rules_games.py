@@ -1,21 +1,50 @@
 """Whole games, and the game behind the protocol."""
 
+from random import Random
+
 import pytest
+from msgspec.structs import replace
 
 from na_moskvu.games.battle_1812 import events, forecast
 from na_moskvu.games.battle_1812.actions import Brief, Pass
+from na_moskvu.games.battle_1812.game import Battle1812
 from na_moskvu.games.battle_1812.state import Options
 from na_moskvu.games.catalog import game_for
 from na_moskvu.games.dice import FastDice
 from na_moskvu.games.protocol import DuelGame, Refused
 from tests.support.battle_1812 import CHECKS, GAME, TABLES, Drill, foot
-from tests.support.checker import check_game
+from tests.support.checker import WatchedDice, check_game
 
 
 @pytest.mark.parametrize(("seed", "scenario"), list(enumerate(TABLES.scenarios)))
-def test_a_random_game_passes_the_checker(seed, scenario):
+def test_a_short_random_game_passes_the_checker(seed, scenario):
+    # The checker tries every legal order at every step, so whole games are left to the benchmark.
+    short = replace(TABLES.scenarios[scenario], turns=1)
+    game = Battle1812(replace(TABLES, scenarios={scenario: short}))
     options = Options(scenario, ("russia", "france")[seed % 2])
-    assert check_game(GAME, options, CHECKS, seed)[-1].ending
+    assert check_game(game, options, CHECKS, seed)[-1].ending
+
+
+@pytest.mark.parametrize("scenario", TABLES.scenarios)
+def test_whole_random_games_end_and_keep_the_invariants(scenario):
+    for seed in range(2):
+        random, dice = Random(seed), WatchedDice(seed)
+        state, _ = GAME.setup(Options(scenario), dice)
+        while actors := GAME.actors(state):
+            action = random.choice(GAME.legal(state, actors[0]))
+            CHECKS.invariant(state, GAME.apply_in_place(state, actors[0], action, dice))
+
+
+def test_a_group_at_company_scale_is_four_companies_four_squadrons_or_two_sections():
+    sizes = {
+        (group.units[0].arm, len(group.units))
+        for scenario in TABLES.scenarios.values()
+        if scenario.scale == "company"
+        for army in scenario.armies.values()
+        for group in army.groups
+        if group.units[0].arm != "gunboat"
+    }
+    assert sizes and sizes <= {("infantry", 4), ("cavalry", 4), ("artillery", 2)}
 
 
 @pytest.mark.parametrize("scenario", TABLES.scenarios)

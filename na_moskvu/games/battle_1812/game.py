@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from random import Random
 
 from msgspec.structs import replace
@@ -14,6 +13,7 @@ from na_moskvu.games.battle_1812.battle import Battle
 from na_moskvu.games.battle_1812.events import BattleEvent, Log
 from na_moskvu.games.battle_1812.muster import muster
 from na_moskvu.games.battle_1812.orders import perform
+from na_moskvu.games.battle_1812.players import advisor, policies
 from na_moskvu.games.battle_1812.refusals import accepted
 from na_moskvu.games.battle_1812.state import Options, State, View
 from na_moskvu.games.battle_1812.tables import Tables
@@ -123,16 +123,7 @@ class Battle1812:
         return Outcome((position.seat_of(position.winner),))
 
     def policies(self) -> Mapping[str, Policy[View, BattleAction]]:
-        # The players are built on this class, so they are imported only when asked for.
-        from na_moskvu.games.battle_1812 import players
-
-        return players.policies(self)
+        return policies(self)
 
     def advisor(self) -> Advisor[View, BattleAction]:
-        return self._advisor
-
-    @cached_property
-    def _advisor(self) -> Advisor[View, BattleAction]:
-        from na_moskvu.games.battle_1812 import players
-
-        return players.advisor(self)
+        return advisor(self)

@@ -1,6 +1,7 @@
 """A battle as it stands: the public position, the secrets beside it, and a seat's view."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from na_moskvu.games.battle_1812.events import BattleEvent
 from na_moskvu.games.battle_1812.terms import (
@@ -147,9 +148,9 @@ class Position(Struct):
         return {unit.cell: unit for unit in self.units if unit.status == "fighting"}
 
     def copy(self) -> "Position":
-        twin = self.__copy__()
-        twin.units = [unit.__copy__() for unit in self.units]
-        twin.armies = {side: army.__copy__() for side, army in self.armies.items()}
+        twin = replace(self)
+        twin.units = [replace(unit) for unit in self.units]
+        twin.armies = {side: replace(army) for side, army in self.armies.items()}
         twin.holders = dict(self.holders)
         return twin
 
