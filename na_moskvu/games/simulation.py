@@ -39,7 +39,7 @@ def play(
 
 
 def duel_options(game: DuelGame, options: Any, settings: Mapping[str, str], number: int) -> Any:
-    """For a run's game of that number, from 1. Unless its side is set, seat 0 takes each in turn."""
+    """For a run's game of that number, from 1. Unless a side is set, seat 0 takes each in turn."""
     for name, value in settings.items():
         options = game.configure(options, name, value)
     sides = game.settings(options).get("side")

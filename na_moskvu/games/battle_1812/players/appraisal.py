@@ -1,5 +1,7 @@
 """What an order is worth to the mover, in hits on regular infantry, by the exact odds."""
 
+from msgspec.structs import replace
+
 from na_moskvu.games.battle_1812 import forecast
 from na_moskvu.games.battle_1812.actions import (
     BattleAction,
@@ -16,12 +18,13 @@ from na_moskvu.games.battle_1812.actions import (
     Work,
 )
 from na_moskvu.games.battle_1812.forecast import FireOdds, Offer
+from na_moskvu.games.battle_1812.movement import facing_on_arrival
 from na_moskvu.games.battle_1812.players.stations import Stations
 from na_moskvu.games.battle_1812.players.weights import WEIGHTS as W
 from na_moskvu.games.battle_1812.state import Position, Unit
+from na_moskvu.games.battle_1812.survey import Survey
 from na_moskvu.games.battle_1812.tables import Tables
 from na_moskvu.games.grid.cells import Cell
-from na_moskvu.games.grid.facing import towards
 
 _MOVES_WEIGHED = 3
 
@@ -29,6 +32,7 @@ _MOVES_WEIGHED = 3
 class Appraisal:
     def __init__(self, tables: Tables, position: Position, stations: Stations | None = None):
         self._tables, self._position = tables, position
+        self._survey = Survey(tables, position)
         self.stations = stations or Stations(tables, position)
 
     def shortlist(self, offers: dict[BattleAction, Offer]) -> dict[BattleAction, Offer]:
@@ -84,12 +88,12 @@ class Appraisal:
         return 0
 
     def _move(self, action: BattleAction, unit: Unit, end: Cell) -> float:
-        facing = unit.facing
+        there = replace(unit, cell=end)
         if isinstance(action, Wheel):
-            facing = action.facing
-        elif self._tables.formations[unit.formation].nimble:
-            facing = towards(unit.cell, end, facing)
-        return self.stations.change(unit, end, facing, unit.formation)
+            there.facing = action.facing
+        facing = facing_on_arrival(self._survey, there, unit.cell)
+        stations = self.stations
+        return stations.change(unit, end, facing, unit.formation) - stations.exposure(there)
 
     def _shot(self, odds: FireOdds) -> float:
         """A shot is weighed against the better one that the load might be kept for."""

@@ -19,7 +19,7 @@ from na_moskvu.games.battle_1812.players.reasons import reason_for
 from na_moskvu.games.battle_1812.players.weights import WEIGHTS as W
 from na_moskvu.games.battle_1812.state import Position, View
 from na_moskvu.games.battle_1812.tables import Tables
-from na_moskvu.games.battle_1812.terms import Card, Verb
+from na_moskvu.games.battle_1812.terms import ENEMY, Card, Verb
 
 _LOOKED_FOR: frozenset[Verb] = frozenset({"melee", "reload", "rally"})
 """Moves are too many to try on every card: the least worth of a point stands for them."""
@@ -31,6 +31,12 @@ class _Rated(NamedTuple):
     action: BattleAction
     profit: float
     """Over what its points would bring otherwise."""
+
+
+def _enemy_would_quit(position: Position, appraisal: Appraisal) -> bool:
+    if position.armies[ENEMY[position.mover]].chips:
+        return False
+    return position.army.chips > 0 or appraisal.stations.bearings.ahead
 
 
 class Staff:
@@ -45,7 +51,7 @@ class Staff:
         offers = forecast.offers(tables, position, verbs=ORDERS)
         appraisal = Appraisal(tables, position)
         gains = {a: appraisal.gain(a, offer) for a, offer in appraisal.shortlist(offers).items()}
-        price = W.point
+        price = W.haste if _enemy_would_quit(position, appraisal) else W.point
         best = self._best(position, gains, offers, price)
         cost = offers[best.action].cost
         if 0 < best.profit < cost * (_SURE_GAIN - price) and position.points > 2:

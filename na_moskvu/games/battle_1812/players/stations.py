@@ -3,16 +3,19 @@
 from msgspec.structs import replace
 
 from na_moskvu.games.battle_1812 import forecast
+from na_moskvu.games.battle_1812.fire import bears_on, takes_opportunity
 from na_moskvu.games.battle_1812.forecast import MeleeOdds
 from na_moskvu.games.battle_1812.players.bearings import Bearings
 from na_moskvu.games.battle_1812.players.outlook import hit_worth, hits_left, time_left
 from na_moskvu.games.battle_1812.players.weights import WEIGHTS as W
 from na_moskvu.games.battle_1812.state import Army, Position, Unit
+from na_moskvu.games.battle_1812.survey import Survey
 from na_moskvu.games.battle_1812.tables import Tables
 from na_moskvu.games.battle_1812.terms import ENEMY, Formation
-from na_moskvu.games.grid.cells import Cell, beside, distance, in_contact
-from na_moskvu.games.grid.facing import Facing, arc
-from na_moskvu.games.grid.sight import sees
+from na_moskvu.games.grid.cells import Cell, beside, in_contact
+from na_moskvu.games.grid.facing import Facing
+
+_AMPLE_CHIPS = 12
 
 
 def _melee_share(army: Army) -> float:
@@ -24,14 +27,15 @@ class Stations:
     def __init__(self, tables: Tables, position: Position) -> None:
         self._tables, self._position = tables, position
         self.bearings = Bearings(tables, position)
-        self._scale = tables.scales[tables.scenarios[position.scenario].scale]
+        self._survey = Survey(tables, position)
         self._touched = {cell for enemy in self.bearings.enemies for cell in beside(enemy.cell)}
-        self._occupied = frozenset(position.occupants())
         self._known: dict[tuple[int, Cell, Facing, Formation], float] = {}
         self._glances: dict[tuple[int, Cell], float] = {}
         left = time_left(tables, position)
         self.patience = min(1.0, 3 * left)
-        self._step = W.step_ahead if self.bearings.ahead else W.step
+        chips = max(army.chips for army in position.armies.values())
+        self.urgency = 1 + W.endgame * max(0, 1 - chips / _AMPLE_CHIPS)
+        self._step = self.urgency * (W.step_ahead if self.bearings.ahead else W.step)
         ours, theirs = (
             _melee_share(position.army),
             _melee_share(position.armies[ENEMY[position.mover]]),
@@ -50,7 +54,10 @@ class Stations:
         return self._glances[key]
 
     def damage(self, target: Unit, hits: float) -> float:
-        return min(hits, hits_left(self._tables, target)) * hit_worth(self._tables, target)
+        worth = hit_worth(self._tables, target) * (W.guns if target.arm == "artillery" else 1)
+        if not self._position.armies[target.side].chips:
+            worth *= W.broken
+        return worth * min(hits, hits_left(self._tables, target))
 
     def clash(self, odds: MeleeOdds) -> float:
         """To the unit that starts it."""
@@ -62,16 +69,27 @@ class Stations:
     def load(self, unit: Unit) -> float:
         return W.idle_load + W.aim * self._best_shot(unit)
 
+    def exposure(self, unit: Unit) -> float:
+        """What the enemy's standing orders would do to a unit that has just arrived."""
+        tables, position = self._tables, self._position
+        if not position.armies[ENEMY[unit.side]].opportunity:
+            return 0
+        return W.exposure * sum(
+            self.damage(unit, forecast.fire_odds(tables, position, enemy, unit).hits)
+            for enemy in self.bearings.enemies
+            if takes_opportunity(self._survey, enemy, unit)
+        )
+
     def _beating(self, unit: Unit, chance: float, hits: float, rout: float) -> float:
         rest = max(0, hits_left(self._tables, unit) - 4)
-        held = W.eviction / 2 if unit.cell in self._position.holders else 0
+        held = self.urgency * W.eviction / 2 if unit.cell in self._position.holders else 0
         return self.damage(unit, hits + rout * rest) + chance * (W.beaten + held)
 
     def _place(self, unit: Unit, cell: Cell) -> float:
         bearings = self.bearings
         on_objective = cell in bearings.goals or bearings.guards(cell)
         if on_objective and unit.arm != "gunboat":
-            return W.objective
+            return self.urgency * W.objective
         return -self._step * bearings.way_left(unit, cell)
 
     def _worth(self, unit: Unit, cell: Cell, facing: Facing, formation: Formation) -> float:
@@ -95,7 +113,7 @@ class Stations:
         worth = W.aim * self._best_shot(unit) * (1 if unit.loaded else W.unloaded)
         blows = [0.0]
         for enemy in self.bearings.enemies:
-            if self._bears_on(enemy, unit):
+            if bears_on(self._survey, enemy, unit):
                 hits = forecast.fire_odds(tables, position, enemy, unit).hits
                 worth -= W.threat * self.damage(unit, hits) * (1 if enemy.loaded else W.unloaded)
             if in_contact(unit.cell, enemy.cell):
@@ -104,7 +122,7 @@ class Stations:
         return worth + W.contact * self._strike_first * max(blows)
 
     def _blow(self, unit: Unit, target: Unit) -> float:
-        if unit.arm not in ("infantry", "cavalry") or not self._faces(unit, target):
+        if unit.arm not in ("infantry", "cavalry") or target.arm == "gunboat":
             return 0
         return max(0, self.clash(forecast.melee_odds(self._tables, self._position, unit, target)))
 
@@ -115,26 +133,7 @@ class Stations:
                     enemy, forecast.fire_odds(self._tables, self._position, unit, enemy).hits
                 )
                 for enemy in self.bearings.enemies
-                if self._bears_on(unit, enemy)
+                if bears_on(self._survey, unit, enemy)
             ),
             default=0,
-        )
-
-    def _faces(self, unit: Unit, target: Unit) -> bool:
-        all_round = self._tables.formations[unit.formation].all_round
-        return all_round or arc(unit.cell, unit.facing, target.cell) == "front"
-
-    def _bears_on(self, unit: Unit, target: Unit) -> bool:
-        if unit.arm == "cavalry":
-            return False
-        ranges = self._scale.musket if unit.arm == "infantry" else self._scale.guns
-        if not 0 < distance(unit.cell, target.cell) <= len(ranges):
-            return False
-        terrain = self._position.terrain
-        raised = unit.cell in terrain.hills or target.cell in terrain.hills
-        return (
-            self._tables.formations[unit.formation].fires
-            and self._faces(unit, target)
-            and sees(unit.cell, target.cell, terrain.opaque)
-            and (raised or sees(unit.cell, target.cell, self._occupied))
         )

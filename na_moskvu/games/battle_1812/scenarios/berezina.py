@@ -28,6 +28,7 @@ SCENARIO = Scenario(
                 GroupSpec("seslavin", "average", foot("a6", "irregular", "skirmish"), COSSACK),
             ),
             cards=("native_mobility", "native_reload", "subordinate_indecision"),
+            extra_chips=4,
         ),
         "france": ArmySpec(
             "s",
@@ -38,6 +39,7 @@ SCENARIO = Scenario(
                 GroupSpec("eble", "skilled", foot("f2", sapper=True)),
             ),
             cards=("engineering", "engineering", "brilliant_leader", "disorderly_retreat"),
+            extra_chips=7,
         ),
     },
     objectives=(Objective("b4", 2), Objective("f3", 1, "france"), Objective("g4", 1, "france")),

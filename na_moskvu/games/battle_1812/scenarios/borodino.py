@@ -33,6 +33,7 @@ SCENARIO = Scenario(
             ),
             cards=("brilliant_subordinate", "stratagem", "crushing_volley"),
             stratagems=(Stratagem("flank_march", _RAID), Stratagem("ambush", _AMBUSH)),
+            extra_chips=6,
         ),
         "france": ArmySpec(
             "e",
@@ -44,6 +45,7 @@ SCENARIO = Scenario(
             ),
             cards=("brilliant_leader", "indecision", "stratagem"),
             stratagems=(Stratagem("flank_march", _OUTFLANKING),),
+            extra_chips=7,
         ),
     },
     objectives=(

@@ -27,6 +27,7 @@ SCENARIO = Scenario(
                 GroupSpec("duka", "average", horse("h6 h7", "grenadier"), HORSE),
             ),
             cards=("brilliant_subordinate", "crushing_volley", "uncontrolled_charge"),
+            extra_chips=5,
         ),
         "france": ArmySpec(
             "e",
@@ -42,6 +43,7 @@ SCENARIO = Scenario(
                 GroupSpec("murat", "skilled", horse("a2 a1"), HORSE),
             ),
             cards=("brilliant_subordinate", "uncontrolled_charge", "merde"),
+            extra_chips=10,
         ),
     },
     objectives=(

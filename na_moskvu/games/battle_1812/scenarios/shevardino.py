@@ -35,6 +35,7 @@ SCENARIO = Scenario(
                 GroupSpec("nansouty", "average", horse("a2 a1 a3 b1")),
             ),
             without=("artillery_move", "artillery_reload") * 2,
+            extra_chips=1,
         ),
     },
     objectives=(
