@@ -13,6 +13,8 @@ from na_moskvu.storage.timers import TimerRow
 
 log = logging.getLogger(__name__)
 
+RETRY_SECONDS = 600
+
 
 class Timekeeper:
     """Each timer fires in a transaction of its own, so that taps get their turn in between."""
@@ -52,7 +54,9 @@ class Timekeeper:
         except Exception as error:
             if timer is None or isinstance(error, StorageError):
                 raise
-            log.exception("A timer of match %d failed, and is dropped", timer.match_id)
+            log.exception("A timer of match %d failed, and is put off", timer.match_id)
             async with self._database.transaction() as store:
-                await store.timers.take(timer)
+                await store.timers.set(
+                    timer.match_id, timer.kind, self._clock.now() + RETRY_SECONDS
+                )
         return timer is not None

@@ -101,7 +101,7 @@ async def new(_: CallbackQuery, visit: Visit, tap: taps.NewTap) -> None:
 
 async def show(_: CallbackQuery, visit: Visit, tap: taps.ShowTap) -> None:
     match, _panel = await find_live_match(visit.store, visit.room, tap.match)
-    await visit.referee.show(match)
+    await visit.show(match)
 
 
 async def list_games(_: CallbackQuery, visit: Visit) -> None:

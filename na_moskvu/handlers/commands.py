@@ -46,7 +46,7 @@ async def game(_: Message, visit: Visit) -> None:
     if not live:
         raise Declined(Why.NO_MATCH)
     if len(live) == 1:
-        await visit.referee.show(live[0])
+        await visit.show(live[0])
     else:
         await visit.reply(menus.match_list([presenting.listed(match) for match in live]), "game")
 
@@ -54,7 +54,7 @@ async def game(_: Message, visit: Visit) -> None:
 async def undo(_: Message, visit: Visit) -> None:
     match, seat = await visit.current_seat()
     await visit.referee.undo(match, seat)
-    await visit.referee.show(match)
+    await visit.show(match)
 
 
 async def resign(_: Message, visit: Visit) -> None:

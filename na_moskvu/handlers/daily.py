@@ -30,12 +30,12 @@ async def by_button(_: CallbackQuery, visit: Visit) -> None:
 
 async def set_up_daily(visit: Visit, game_id: str | None) -> None:
     match = await daily.open_daily(visit.referee, visit.room, visit.person, game_id)
-    await visit.referee.show(match)
+    await visit.show(match)
 
 
 async def together(_: Message, visit: Visit, command: CommandObject) -> None:
     if live := await daily.live_daily(visit.referee, visit.room):
-        await visit.referee.show(live)
+        await visit.show(live)
         return
     named = game_named(command.args or "")
     table = await tables.open_table(visit, named if named in TABLE_IDS else None, Pace.DAILY)

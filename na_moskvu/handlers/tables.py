@@ -24,7 +24,7 @@ from na_moskvu.screens.wording import Html, label, say
 
 async def start(_: Message, visit: Visit) -> None:
     if table := await seating.live_table(visit.referee, visit.room):
-        await visit.referee.show(table)
+        await visit.show(table)
     else:
         await visit.reply(lobby.greeting(), "start")
 
@@ -54,7 +54,7 @@ async def open_table(visit: Visit, game_id: str | None, pace: Pace | None = None
         await visit.reply(Screen(say("table-busy")), "new")
     elif game_id in TABLE_IDS and game_id and visit.may_lead(table):
         await seating.choose_variant(visit.referee, table, game_id)
-    await visit.referee.show(table)
+    await visit.show(table)
     return table
 
 
@@ -144,7 +144,7 @@ async def stay(_: CallbackQuery, visit: Visit, tap: taps.StayTap) -> None:
     if match.seat_of(visit.person.id) is None:
         visit.require_leader(match)
     await _close_menu(visit, say("table-stayed"))
-    await visit.referee.show(match)
+    await visit.show(match)
 
 
 async def _close_menu(visit: Visit, text: Html) -> None:

@@ -101,6 +101,13 @@ class Visit:
             raise Declined(Why.ANONYMOUS)
         return match, require_seat(match, self.person.id)
 
+    async def show(self, match: Match) -> None:
+        """Brings the panel down. An onlooker's asking leaves its page, and the match, alone."""
+        if match.seat_of(self.person.id) is None:
+            await self.store.panels.redraw(match.id, sink=True)
+        else:
+            await self.referee.show(match)
+
     async def reply(self, screen: Screen, subject: str, *, in_place: bool = False) -> None:
         """An unsent reply on the same subject is replaced by this one."""
         keyboard = [[(key.label, key.data) for key in row] for row in screen.keyboard]

@@ -29,6 +29,7 @@ async def move_chat(referee: Referee, old_id: int, new_id: int) -> None:
         elif old := moving.get(row.slot):
             old.slot = f"{old.slot}-{old.id}"
             await store.matches.rewrite(old)
+    await resume(referee, Room(old_id))  # the pause goes with the old id, and must leave a clock
     await store.rooms.move_chat(old_id, new_id)
     for row in moving.values():
         await store.panels.redraw(row.id, sink=True)

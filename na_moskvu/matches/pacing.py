@@ -70,6 +70,13 @@ def begin_day(match: Match, now: float, chosen: Preference) -> None:
     match.row.day_ends = moment_of(day_of(now, chosen.zone) + 1, 0, chosen.zone)
 
 
+async def count_todays_turn(store: Store, match: Match, now: float) -> None:
+    """A turn that waited and is played past the hour is today's, whatever changes afterwards."""
+    chosen = await store.preferences.get(match.row.chat_id)
+    if not is_early(now, chosen):
+        begin_day(match, now, chosen)
+
+
 def opening(moment: float, chosen: Preference) -> float:
     """The chat's hour on that moment's day."""
     return moment_of(day_of(moment, chosen.zone), chosen.minute, chosen.zone)

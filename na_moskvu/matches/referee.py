@@ -213,6 +213,8 @@ class Referee:
         if match.is_duel:
             await self._save_duel(match, seat, passed=match.bout != bout, sink=sink)
             return
+        if match.is_resting and not match.room.is_group:
+            await pacing.count_todays_turn(self.store, match, self.now)
         await self._save(match, decided=decided, sink=sink)
         if not decided and not awaited.issuperset(match.awaited):
             await self.restart_clock(match)  # whoever is called on anew gets their time

@@ -81,6 +81,7 @@ async def join(referee: Referee, match: Match, person: Person) -> None:
     seat = match.seat_of(person.id)
     if seat is not None and not match.seats[seat].away:
         raise Declined(Why.ALREADY_SEATED)
+    newcomer = seat is None
     if seat is None:
         seat = _free_seat(match)
         taken = SeatRow(seat, person.id, person.name)
@@ -90,8 +91,8 @@ async def join(referee: Referee, match: Match, person: Person) -> None:
     await referee.reseat(match, taken)
     if was_paused:
         await referee.resume_clock(match)
-    # Whoever sits down to a decision that is nearly out of time gets it whole.
-    await carry_on(referee, match, restart_clock=seat in match.awaited)
+    # A newcomer gets the decision's whole time. To leave and come back must not buy any.
+    await carry_on(referee, match, restart_clock=newcomer and seat in match.awaited)
 
 
 def _free_seat(match: Match) -> Seat:

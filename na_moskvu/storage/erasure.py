@@ -4,7 +4,7 @@ from na_moskvu.storage.sql import Table
 
 _NO_CHAT = 0
 # Seats, moves, panels, timers and jobs go with their matches.
-_BY_CHAT = ("matches", "outbox", "rooms", "preferences")
+_BY_CHAT = ("panels", "jobs", "matches", "outbox", "rooms", "preferences")
 _BY_USER = ("streaks",)
 
 

@@ -34,8 +34,9 @@ class Timers(Table):
         """A transaction locks it and its match. A chat's waiting taps come before its timers."""
         rows = await self._sql(
             f"""SELECT match_id, kind, due_at FROM timers JOIN matches ON matches.id = match_id
-            WHERE kind = ? AND due_at <= ? AND NOT EXISTS (SELECT 1 FROM updates
-                WHERE updates.chat_id = matches.chat_id AND payload IS NOT NULL)
+            WHERE kind = ? AND due_at <= ? AND NOT EXISTS (SELECT 1 FROM panels JOIN updates
+                ON updates.chat_id = panels.chat_id AND payload IS NOT NULL
+                WHERE panels.match_id = matches.id)
             ORDER BY due_at LIMIT 1{self._locks.skip}""",
             kind,
             now,

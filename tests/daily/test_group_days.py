@@ -83,3 +83,15 @@ async def test_it_runs_beside_a_live_table_but_not_beside_another_like_it(trio):
     await trio.tap(trio.users[0], "3 мин")
     await trio.tap(trio.users[0], "▶")
     assert [(await trio.match(slot)).status for slot in ("daily", "table")] == ["playing"] * 2
+
+
+async def test_an_upgrade_of_a_paused_group_starts_its_clock_again(stage, trio):
+    await begin(trio)
+    trio.group.allow(text=False)
+    for _ in range(2):
+        await next_timer(stage)
+    assert await stage.sql("SELECT count(*) FROM timers") == [(0,)]
+    trio.group.allow(text=True)
+    trio.group.upgrade()
+    await stage.settle()
+    assert await stage.sql("SELECT count(*) FROM timers") == [(2,)]

@@ -210,3 +210,21 @@ def test_a_streak_forgives_one_missed_day_a_week(days, streak):
         run = played(run, 740_000 + day)
     assert run.days == streak
     assert not is_alive(run, 740_000 + days[-1] + 3)
+
+
+async def test_a_turn_that_waited_is_todays_even_if_the_zone_then_changes(anna):
+    await begin(anna, "2027-01-10 12:00", reminders=0)
+    await arrivals(anna, 72)
+    await play_the_turn(anna)
+    await prefer(anna, zone="Europe/Samara", reminders=0)
+    assert await arrivals(anna, 24) == ["14 08:00"]
+
+
+@pytest.mark.logs_errors
+async def test_a_timer_that_fails_is_tried_again(anna, monkeypatch):
+    await begin(anna, "2027-01-10 12:00")
+    await play_the_turn(anna)
+    with monkeypatch.context() as patch:
+        patch.setattr(daily, "new_day", None)
+        assert await arrivals(anna, 22) == []
+    assert await arrivals(anna, 1) == ["11 10:30"]

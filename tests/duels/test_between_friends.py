@@ -130,6 +130,7 @@ async def test_a_forgotten_player_concedes_and_the_friend_keeps_the_match(
     assert "#победа" in stays.last.text
     assert (await stays.send("/verify")).document
     match = await duel(stage)
+    assert await stage.sql("SELECT chat_id FROM panels") == [(stays.user.id,)]
     assert gone.user.id not in (match.row.chat_id, *(held.user_id for held in match.seats))
 
 

@@ -96,3 +96,12 @@ async def test_a_deputy_that_cannot_think_still_moves(stage, table, monkeypatch)
     decision = (await table.match()).row.decision
     await stage.pass_time(180)
     assert (await table.match()).row.decision > decision
+
+
+async def test_leaving_and_coming_back_buys_no_time(stage, trio):
+    await trio.begin("commissariats")
+    await stage.pass_time(170)
+    for tap in ("leave", "join"):
+        await trio.send_data(trio.users[1], f'["{tap}",1]')
+    await stage.pass_time(10)
+    assert await trio.moves()

@@ -172,3 +172,10 @@ async def test_a_secret_card_shows_only_in_its_holders_pop_up(stage, trio, varia
     for card in cards:
         assert not any(card in text for user in seen if user is not anna for text in seen[user])
         assert not any(card in f"{message.text}{message.keyboard}" for message in trio.messages)
+
+
+async def test_an_onlookers_game_command_leaves_the_open_page(table):
+    await table.tap(await table.until_one_is_awaited(), "Сводка")
+    page, row = table.last.text, (await table.match()).row
+    assert (await table.send(table.newcomer(), "/game")).text == page
+    assert (await table.match()).row == row
