@@ -76,7 +76,9 @@ b1812-order-volley = Залп
     .line = Залп { b1812-order-fire.line }
 b1812-order-melee = Атака
     .target = на { $target }
-    .line = { $who } на { $target }: успех { $win }%, провал { $lose }% · { b1812-cost }
+    .line =
+        Атака { $who } на { $target } · { b1812-cost }
+        успех { $win }%, провал { $lose }%
 b1812-order-brief = Встречный огонь:
     .line = Когда стрелять навстречу врагу? Приказ бесплатный.
 b1812-order-challenge = Дожать { $target }
@@ -86,7 +88,7 @@ b1812-order-spring = Пустить в ход
 b1812-order-chip = Вернуть залп
     .line = Вернуть встречный залп · { b1812-cost }
 b1812-order-pass = Уступить
-    .line = Уступить: пропадёт { $points }
+    .line = Уступить — потерять { $points }
 b1812-work =
     .bridge = навести мост
     .river = разрушить мост

@@ -34,11 +34,13 @@ def with_board(desk: Desk, text: Html, keyboard: Keyboard, shown: Board) -> Scre
 
 def orders_panel(desk: Desk, controls: Controls, page: str) -> Screen:
     urgent_lines, urgent_rows = _urgent(desk, controls)
-    room = Room(max(1, _MAIN_ROWS - len(urgent_rows)), max(1, _MAIN_LINES - len(urgent_lines)))
+    coach = coach_line(desk)
+    taken = len(urgent_lines) + _height(coach or "")
+    room = Room(max(1, _MAIN_ROWS - len(urgent_rows)), max(1, _MAIN_LINES - taken))
     sheet = pick(orders.field_offers(desk), page, controls, PAGE_ROOM, room)
     if not sheet.is_first:
         return picking_page(desk, controls, sheet)
-    told, coach = [*urgent_lines, *sheet.lines], coach_line(desk)
+    told = [*urgent_lines, *sheet.lines]
     now = lines(_standing(desk), _card(desk), _prompt(desk, sheet), *told, coach)
     spare = _PHONE_LINES - _height(now) - _LINES_PER_ROW * (len(urgent_rows) + len(sheet.keyboard))
     past = _recap(desk, spare)
