@@ -8,6 +8,7 @@ The real bot plays in the playground. A released folder is never made again: nam
 import argparse
 import asyncio
 import json
+import re
 import shutil
 import sys
 import tempfile
@@ -19,7 +20,7 @@ from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from na_moskvu.games.catalog import GAME_IDS, TABLE_IDS, TUTORIAL
+from na_moskvu.games.catalog import DUEL_IDS, GAME_IDS, TABLE_IDS, TUTORIAL
 from na_moskvu.games.record_json import write_record
 from na_moskvu.matches.exporting import record_of
 from na_moskvu.matches.match import FORMAT, load_match, to_json
@@ -70,7 +71,7 @@ async def play_alone(stage, command, slot, *, to_the_end):
 
 
 async def play_finished_matches(stage):
-    for game in (*GAME_IDS, TUTORIAL):
+    for game in (*GAME_IDS, *DUEL_IDS, TUTORIAL):
         player = await play_alone(stage, f"/new {game}", game, to_the_end=True)
         if game == "blitz":
             await player.send_data(ReviewTap((await player.match(game)).id).pack())
@@ -90,7 +91,7 @@ async def leave_matches_in_progress(stage):
         table = await (await new_table(stage)).begin(game)
         for _ in range(TAPS_IN):
             await table.step()
-    for game in (*GAME_IDS, TUTORIAL):
+    for game in (*GAME_IDS, *DUEL_IDS, TUTORIAL):
         await play_alone(stage, f"/new {game}", game, to_the_end=False)
     for page in ("Совет", "🏳"):
         await (await play_alone(stage, "/new blitz", "blitz", to_the_end=False)).tap(page)
@@ -100,9 +101,20 @@ async def leave_matches_in_progress(stage):
     await table.send(table.users[0], "/daily council")
     await table.tap(table.users[1], "➕")
     await table.tap(table.users[0], "▶")
+    await (await invite(stage)).tap("▶")
+
+
+async def invite(stage):
+    """Gives a friend who has followed a link to a duel."""
+    host, friend = await newcomer(stage, "Анна"), await newcomer(stage, "Борис")
+    await host.send(f"/new {DUEL_IDS[0]}")
+    await host.tap("С другом")
+    await friend.send("/start " + re.search(r"start=(\w+)", host.last.text)[1])
+    return friend
 
 
 async def leave_lobbies_and_menus(stage):
+    await invite(stage)
     await (await new_table(stage)).open("debate")
     await (await newcomer(stage, "Борис")).send("/new campaign")
     for command in ("/start", "/rules", "/settings", "/forget"):

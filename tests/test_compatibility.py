@@ -186,7 +186,9 @@ async def test_the_old_default_buttons_move_their_matches_on(upgraded):
 
 
 def leads_on(button, tap):
-    is_default = "▶" in button.text and isinstance(tap, taps.MoveTap | taps.BeginTap)
+    is_default = "▶" in button.text and isinstance(
+        tap, taps.MoveTap | taps.BeginTap | taps.AcceptTap
+    )
     return is_default or isinstance(tap, taps.FollowHintTap | taps.ResignTap)
 
 
@@ -211,14 +213,17 @@ async def test_a_button_of_each_kind_works(upgraded):
 
 
 async def test_unsent_notices_go_out_and_timers_fire(store, upgraded):
-    unsent = await store.sql("SELECT chat_id FROM outbox")
+    unsent = await store.sql("SELECT chat_id, notice FROM outbox")
     [(last,)] = await store.sql("SELECT max(due_at) FROM timers")
     async with upgraded() as (stage, _):
         assert await stage.sql("SELECT * FROM outbox") == []
         assert unsent
         sent = [call for call in stage.telegram.calls if call.method.startswith("send")]
         reached = {int(call.params["chat_id"]) for call in sent if call.status == 200}
-        assert {chat_id for (chat_id,) in unsent} <= reached
+        deletes = [call for call in stage.telegram.calls if call.method == "deleteMessage"]
+        tidied = {int(call.params["chat_id"]) for call in deletes}
+        for chat_id, notice in unsent:
+            assert chat_id in (tidied if '"type":"retire"' in notice else reached), notice
         timers = set(await stage.sql("SELECT match_id, kind, due_at FROM timers"))
         await stage.pass_time(last - stage.clock.now())
         assert timers

@@ -1,5 +1,6 @@
 """Joins a match to its game's screens: the one place that knows both."""
 
+from dataclasses import replace
 from typing import Any
 
 from na_moskvu.games.protocol import Action, Seat
@@ -12,6 +13,7 @@ from na_moskvu.matches.referee import Declined, Referee, Why
 from na_moskvu.screens import advice, duels, frames, lobby, menus
 from na_moskvu.screens import daily as daily_screens
 from na_moskvu.screens.screen import (
+    MAIN_PAGE,
     RESIGN_PAGE,
     Controls,
     DailyScreens,
@@ -195,7 +197,7 @@ def closing(match: Match, chat_id: int, medals: Html | None) -> Screen:
     if at_table and winner is not None:
         story = paragraphs(story, say("duel-winner", name=names(match)[winner]))
     won = bool(outcome.winners) if seat is None else seat in outcome.winners
-    return frames.closing(
+    shown = frames.closing(
         paragraphs(story, medals),
         "draw" if outcome.draw else "won" if won else "lost",
         frames.proof(match.row.secret, match.row.salt or "", match.commitment),
@@ -206,3 +208,7 @@ def closing(match: Match, chat_id: int, medals: Html | None) -> Screen:
             match.id if match.has_review else None,
         ),
     )
+    if match.is_duel and match.status is Status.FINISHED:
+        # The panel goes, and the last blows would go with it unseen.
+        return replace(shown, picture=screens.panel(scene(match, seat), MAIN_PAGE).picture)
+    return shown

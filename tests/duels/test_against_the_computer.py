@@ -17,6 +17,7 @@ async def assert_well_ended(stage, player, game):
     assert match.replayed(await player.moves(game)) == match.progress
     tag = "#ничья" if match.outcome.draw else "#победа" if 0 in match.outcome.winners else "#пораж"
     assert tag in player.last.text
+    assert any(message.photo for message in player.messages[-2:])
     async with stage.database.reading() as store:
         verify(await record_of(store, match))
     stage.assert_clean()

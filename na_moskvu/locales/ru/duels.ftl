@@ -6,6 +6,12 @@ match-about-1812 =
     Дуэль с компьютером или другом.
     .button = 1812
 
+match-word-skirmish = стычка
+match-about-skirmish =
+    <b>«Стычка»</b> · <code>/new skirmish</code>
+    Дуэль пехоты, танков, авиации и флота.
+    .button = Стычка
+
 duel-setting = { $name }: { $value }
 duel-keep = ▶ Оставить как есть
 duel-rival-computer = Компьютер

@@ -118,7 +118,10 @@ def _prompt(desk: Desk, sheet: Sheet) -> Html | None:
 def _standing(desk: Desk) -> Html:
     position = desk.position
     whose = "own" if desk.view.side == position.mover else "other"
-    chips = " ".join(f"{words.side(s, 'mark')}{position.armies[s].chips}" for s in SIDES)
+    # As a score, the reader's first: with the sides' marks it would read as two units' numbers.
+    first = position.mover if desk.view.side is None else desk.view.side
+    in_order = sorted(SIDES, key=lambda side: side != first)
+    chips = ":".join(str(position.armies[side].chips) for side in in_order)
     return say(
         f"b1812-standing.{whose}",
         side=words.side(position.mover),
