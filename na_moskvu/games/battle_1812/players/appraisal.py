@@ -30,7 +30,9 @@ _MOVES_WEIGHED = 3
 
 
 class Appraisal:
-    def __init__(self, tables: Tables, position: Position, stations: Stations | None = None):
+    def __init__(
+        self, tables: Tables, position: Position, stations: Stations | None = None
+    ) -> None:
         self._tables, self._position = tables, position
         self._survey = Survey(tables, position)
         self.stations = stations or Stations(tables, position)

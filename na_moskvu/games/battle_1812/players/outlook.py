@@ -11,8 +11,14 @@ _ARM_WORTH = {"infantry": 1.0, "cavalry": 1.35, "artillery": 1.5, "gunboat": 1.4
 _REGULAR_DICE = 14
 
 # Fitted by scripts/fit_1812_chance.py.
-SLOPES: tuple[float, ...] = (0.05, 1.0, 0.1, 0.5)
-RUSSIAN_EDGE: dict[str, float] = {}
+SLOPES: tuple[float, ...] = (0.03, 0.443, 0.035, 1.243)
+RUSSIAN_EDGE: dict[str, float] = {
+    "shevardino": -0.037,
+    "fleches": 1.513,
+    "borodino": 0.098,
+    "riga": 0.066,
+    "berezina": -0.669,
+}
 
 
 def hits_left(tables: Tables, unit: Unit) -> int:
@@ -33,7 +39,7 @@ def time_left(tables: Tables, position: Position) -> float:
 
 
 def features(tables: Tables, position: Position) -> tuple[float, ...]:
-    """For Russia: its lead in strength, morale and objectives, and the weight of its start."""
+    """For Russia: its lead in strength, morale and objectives, and the last as time runs out."""
     strength = sum(
         hits_left(tables, unit) * hit_worth(tables, unit) * (1 if unit.side == "russia" else -1)
         for unit in position.fighting()

@@ -1,7 +1,7 @@
 """«Генштаб» for «1812».
 
 Each order is appraised by its exact odds and by where it leaves its units. The best is given if
-it brings more than its action points would on the cards not yet turned, each of which is tried.
+it brings more than its action points would on the cards not yet turned.
 """
 
 from collections import Counter

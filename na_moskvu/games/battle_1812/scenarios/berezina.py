@@ -28,7 +28,7 @@ SCENARIO = Scenario(
                 GroupSpec("seslavin", "average", foot("a6", "irregular", "skirmish"), COSSACK),
             ),
             cards=("native_mobility", "native_reload", "subordinate_indecision"),
-            extra_chips=4,
+            extra_chips=8,
         ),
         "france": ArmySpec(
             "s",
@@ -39,8 +39,8 @@ SCENARIO = Scenario(
                 GroupSpec("eble", "skilled", foot("f2", sapper=True)),
             ),
             cards=("engineering", "engineering", "brilliant_leader", "disorderly_retreat"),
-            extra_chips=7,
+            extra_chips=5,
         ),
     },
-    objectives=(Objective("b4", 2), Objective("f3", 1, "france"), Objective("g4", 1, "france")),
+    objectives=(Objective("b4", 2), Objective("f3", 2, "france"), Objective("g4", 1, "france")),
 )
