@@ -1,0 +1,1 @@
+"""«Стычка»: a combined-arms skirmish for two."""
