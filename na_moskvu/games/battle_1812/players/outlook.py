@@ -11,13 +11,13 @@ _ARM_WORTH = {"infantry": 1.0, "cavalry": 1.35, "artillery": 1.5, "gunboat": 1.4
 _REGULAR_DICE = 14
 
 # Fitted by scripts/fit_1812_chance.py.
-SLOPES: tuple[float, ...] = (0.03, 0.443, 0.035, 1.243)
+SLOPES: tuple[float, ...] = (-0.002, 0.866, -0.05, 1.342)
 RUSSIAN_EDGE: dict[str, float] = {
-    "shevardino": -0.037,
-    "fleches": 1.513,
-    "borodino": 0.098,
-    "riga": 0.066,
-    "berezina": -0.669,
+    "shevardino": -0.102,
+    "fleches": 0.23,
+    "borodino": 0.142,
+    "riga": -0.068,
+    "berezina": -0.172,
 }
 
 
