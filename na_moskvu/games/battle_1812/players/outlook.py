@@ -9,6 +9,7 @@ from na_moskvu.games.battle_1812.terms import Side
 
 _ARM_WORTH = {"infantry": 1.0, "cavalry": 1.35, "artillery": 1.5, "gunboat": 1.4}
 _REGULAR_DICE = 14
+_HITS_PER_CHIP = 3
 
 # Fitted by scripts/fit_1812_chance.py.
 SLOPES: tuple[float, ...] = (-0.002, 0.866, -0.05, 1.342)
@@ -51,10 +52,13 @@ def features(tables: Tables, position: Position) -> tuple[float, ...]:
 
 
 def chance(tables: Tables, position: Position, side: Side, gain: float = 0) -> float:
-    """Of that side's winning, were it stronger by `gain`."""
+    """Of that side's winning, were it better off by `gain` hits."""
     if position.ending:
         return float(position.winner == side)
     odds = RUSSIAN_EDGE.get(position.scenario, 0) + sum(
         slope * value for slope, value in zip(SLOPES, features(tables, position), strict=True)
     )
-    return 1 / (1 + math.exp(-(odds if side == "russia" else -odds) - SLOPES[0] * gain))
+    # Hits tell mostly through the morale chips that they cost, so a gain is counted as those.
+    per_chip = SLOPES[1] / (2 * math.sqrt(position.armies[side].chips + 1))
+    odds = (odds if side == "russia" else -odds) + per_chip * gain / _HITS_PER_CHIP
+    return 1 / (1 + math.exp(-odds))
