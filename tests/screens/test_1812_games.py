@@ -17,6 +17,7 @@ from na_moskvu.games.protocol import Refused
 from na_moskvu.screens.battle_1812 import words
 from na_moskvu.screens.battle_1812.recap import recap
 from na_moskvu.screens.catalog import screens_for
+from na_moskvu.screens.duel_text import percent
 from na_moskvu.screens.screen import Controls, DuelScreens, Scene
 from na_moskvu.screens.taps import MoveTap, PopupTap
 from na_moskvu.screens.wording import label
@@ -164,7 +165,7 @@ def test_only_the_first_scenario_is_guided():
 
 def test_numbers_run_together():
     assert words.numbers([4, 0, 1, 2, 9, 10]) == "1–3, 5, 10–11"
-    assert [words.percent(chance) for chance in (0, 0.001, 0.5, 0.999, 1)] == [0, 1, 50, 99, 100]
+    assert [percent(chance) for chance in (0, 0.001, 0.5, 0.999, 1)] == [0, 1, 50, 99, 100]
 
 
 def test_the_rules_page_is_current():

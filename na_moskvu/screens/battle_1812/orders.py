@@ -11,6 +11,7 @@ from na_moskvu.games.grid.cells import Cell, half_cells, xy
 from na_moskvu.games.grid.facing import Facing
 from na_moskvu.screens.battle_1812 import words
 from na_moskvu.screens.battle_1812.desk import Desk
+from na_moskvu.screens.duel_text import percent, tenths
 from na_moskvu.screens.picking import Actor, Offer, Order
 from na_moskvu.screens.wording import Value, label
 
@@ -47,7 +48,7 @@ def offer_of(desk: Desk, action: act.Order) -> Offer:
 def challenge_line(desk: Desk, action: act.Challenge) -> str:
     chance = forecast.challenge_odds(desk.tables, desk.position, action)
     target = words.marked(desk.position, action.target)
-    return label("b1812-order-challenge.line", target=target, percent=words.percent(chance))
+    return label("b1812-order-challenge.line", target=target, percent=percent(chance))
 
 
 def _rank(desk: Desk, action: act.Order) -> tuple[bool, int, int, float]:
@@ -119,7 +120,7 @@ def _facing(desk: Desk, facing: Facing) -> str:
 
 
 def _span(chances: list[float]) -> str:
-    low, high = words.percent(min(chances)), words.percent(max(chances))
+    low, high = percent(min(chances)), percent(max(chances))
     return str(low) if low == high else f"{low}–{high}"
 
 
@@ -159,8 +160,8 @@ def _fire(desk: Desk, action: act.Fire) -> _Worded:
         "volley" if action.crushing else "fire",
         label("b1812-order-fire.target", target=words.marked(desk.position, action.target)),
         target=words.marked(desk.position, action.target),
-        percent=words.percent(1 - prod(1 - shot.chance for shot in shots)),
-        hits=words.tenths(sum(shot.hits for shot in shots)),
+        percent=percent(1 - prod(1 - shot.chance for shot in shots)),
+        hits=tenths(sum(shot.hits for shot in shots)),
     )
     return worded._replace(victim=action.target)
 

@@ -1,8 +1,6 @@
 """The live panel: the main page, and the pages on which an order is picked."""
 
-import re
 from functools import partial
-from math import ceil
 
 from na_moskvu.games.battle_1812 import actions as act
 from na_moskvu.games.battle_1812.terms import SIDES
@@ -11,9 +9,10 @@ from na_moskvu.screens.battle_1812.coach import coach_line
 from na_moskvu.screens.battle_1812.desk import Desk
 from na_moskvu.screens.battle_1812.recap import Weight, recap
 from na_moskvu.screens.board import Board, draw_board
+from na_moskvu.screens.duel_text import height
 from na_moskvu.screens.picking import Actor, Room, Sheet, pick
 from na_moskvu.screens.screen import Button, Controls, Keyboard, Screen, rows
-from na_moskvu.screens.wording import PHONE_LINE, Html, label, lines, paragraphs, say
+from na_moskvu.screens.wording import Html, label, lines, paragraphs, say
 
 STAFF_PAGE = "staff"
 RECAP_PAGE = "recap"
@@ -35,14 +34,14 @@ def with_board(desk: Desk, text: Html, keyboard: Keyboard, shown: Board) -> Scre
 def orders_panel(desk: Desk, controls: Controls, page: str) -> Screen:
     urgent_lines, urgent_rows = _urgent(desk, controls)
     coach = coach_line(desk)
-    taken = len(urgent_lines) + _height(coach or "")
+    taken = len(urgent_lines) + height(coach or "")
     room = Room(max(1, _MAIN_ROWS - len(urgent_rows)), max(1, _MAIN_LINES - taken))
     sheet = pick(orders.field_offers(desk), page, controls, PAGE_ROOM, room)
     if not sheet.is_first:
         return picking_page(desk, controls, sheet)
     told = [*urgent_lines, *sheet.lines]
     now = lines(_standing(desk), _card(desk), _prompt(desk, sheet), *told, coach)
-    spare = _PHONE_LINES - _height(now) - _LINES_PER_ROW * (len(urgent_rows) + len(sheet.keyboard))
+    spare = _PHONE_LINES - height(now) - _LINES_PER_ROW * (len(urgent_rows) + len(sheet.keyboard))
     past = _recap(desk, spare)
     is_cut = len(recap(desk.view, len(past) + 1, Weight.NOTABLE)) > len(past)
     more = [controls.page(label("b1812-button.recap"), RECAP_PAGE)] if is_cut else []
@@ -86,16 +85,11 @@ def _heading(desk: Desk, actor: Actor) -> Html:
     return say("b1812-group.heading", name=name, units=words.marked(position, *actor.units))
 
 
-def _height(text: str) -> int:
-    shown = re.sub(r"<[^>]*>", "", text)
-    return sum(ceil(len(line) / PHONE_LINE) for line in shown.splitlines())
-
-
 def _recap(desk: Desk, spare: int) -> list[str]:
     """As much as there is room for, but always the gist."""
     for most in _RECAP_LENGTHS:
         told = recap(desk.view, most, Weight.ROUTINE)
-        if sum(map(_height, told)) <= spare:
+        if sum(map(height, told)) <= spare:
             break
     return told
 

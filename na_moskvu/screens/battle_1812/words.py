@@ -1,13 +1,13 @@
 """The names of things on the field, as plain text."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
 from na_moskvu.games.battle_1812.state import Position, Unit
 from na_moskvu.games.battle_1812.terms import Card, Side
 from na_moskvu.games.grid.cells import Cell, xy
 from na_moskvu.screens.board import cell_name
 from na_moskvu.screens.campaign.words import signed
+from na_moskvu.screens.duel_text import ranges
 from na_moskvu.screens.wording import label
 
 
@@ -21,10 +21,7 @@ def number(unit: int) -> str:
 
 
 def numbers(units: Iterable[int]) -> str:
-    """With neighbours as a range: 1–3, 5."""
-    runs = groupby(enumerate(sorted(set(units))), key=lambda pair: pair[1] - pair[0])
-    ends = [[number(unit) for _, unit in run] for _, run in runs]
-    return ", ".join(run[0] if len(run) == 1 else f"{run[0]}–{run[-1]}" for run in ends)
+    return ranges(unit + 1 for unit in units)
 
 
 def marked(position: Position, *units: int) -> str:
@@ -74,12 +71,3 @@ def points(count: int) -> str:
 
 def die(sides: int, bonus: int = 0) -> str:
     return label("b1812-die", sides=sides, bonus=signed(bonus) if bonus else "")
-
-
-def percent(chance: float) -> int:
-    """Only a certainty reads as 0 or 100."""
-    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
-
-
-def tenths(value: float) -> str:
-    return f"{value:.1f}".replace(".", ",")
