@@ -40,6 +40,12 @@ class Moved(Event, frozen=True, tag="moved"):
     cause: MoveCause = "order"
     only_for: Side | None = None
     """The owner of a hidden unit."""
+    blind: bool = False
+    """It might have met a mine or a submarine: with undo, a move would be a free probe."""
+
+    @property
+    def reveals(self) -> bool:  # type: ignore[override]
+        return self.blind
 
     def seen_by(self, seat: Seat | None) -> bool:
         return self.only_for in (None, seat)

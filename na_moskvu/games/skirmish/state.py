@@ -10,6 +10,10 @@ from na_moskvu.games.skirmish.terms import NOWHERE, Ending, Kind, Level, Mode, P
 from na_moskvu.games.skirmish.terrain import Terrain, terrain_of
 
 
+NEVER = -9
+"""A bout long before the first."""
+
+
 class Options(Struct, frozen=True):
     map: str
     mode: Mode = "battle"
@@ -70,7 +74,7 @@ class Unit(Struct, array_like=True):
     """Where it began this cycle."""
     path: tuple[Cell, ...] = ()
     """The cells that it entered in its side's latest turn."""
-    moved_in: int = -9
+    moved_in: int = NEVER
     """The last bout in which it moved of its own accord."""
     attacked: bool = False
     """In this turn, by fire or by an ability."""
@@ -178,7 +182,7 @@ class Position(Struct):
         for unit in known.units:
             if unit.hidden and unit.side != side:
                 unit.cell = unit.origin = NOWHERE
-                unit.path, unit.moved_in = (), 0
+                unit.path, unit.moved_in = (), NEVER
         return known
 
 
