@@ -53,6 +53,11 @@ class Ability:
         """That it succeeds, for the panel and the computer."""
         return 1.0
 
+    def odds(self, survey: "Survey", unit: Unit, use: Use) -> dict[str, float]:
+        """The chance of each result that it may announce."""
+        chance = self.chance(survey, unit, use)
+        return {"done": chance, "failed": 1 - chance} if chance < 1 else {"done": 1.0}
+
     def shape_shot(self, survey: "Survey", unit: Unit, shot: Shot) -> Shot | None:
         """The unit's own fire or melee; None forbids the fire, and leaves a melee as it was."""
         return shot
