@@ -5,13 +5,14 @@ from functools import lru_cache
 from na_moskvu.games.grid.cells import VECTORS, Cell, half_cells, offset
 from na_moskvu.games.grid.reach import reach
 from na_moskvu.games.grid.sight import sees
-from na_moskvu.games.skirmish.movement import ACROSS_THE_MAP, allowance, reachable
+from na_moskvu.games.skirmish.movement import ACROSS_THE_MAP, allowance, reachable, route
 from na_moskvu.games.skirmish.placement import footing
 from na_moskvu.games.skirmish.state import Unit
 from na_moskvu.games.skirmish.survey import Survey
 from na_moskvu.games.skirmish.terms import centimetres
 
 SHELTERS = 3
+RUNS = 3
 
 
 def destinations(survey: Survey, unit: Unit) -> list[Cell]:
@@ -24,6 +25,7 @@ def destinations(survey: Survey, unit: Unit) -> list[Cell]:
         _advance(survey, unit, list(cells), goal),
         min(cells, key=lambda cell: half_cells(cell, goal)),
         *shelters[:SHELTERS],
+        *_bombing_runs(survey, unit, cells)[:RUNS],
         *_farthest(unit.cell, tuple(cells)),
     ]
     return [cell for cell in dict.fromkeys(chosen) if cell != unit.cell]
@@ -55,6 +57,19 @@ def _advance(survey: Survey, unit: Unit, cells: list[Cell], goal: Cell) -> Cell:
         return max(in_range, key=lambda c: (_shelters(survey, unit, c), half_cells(c, goal)))
     way = _way_to(goal, footing(survey, unit))
     return min(cells, key=lambda cell: (way.get(cell, ACROSS_THE_MAP), half_cells(cell, goal)))
+
+
+def _bombing_runs(survey: Survey, unit: Unit, cells: dict[Cell, int]) -> list[Cell]:
+    """For an aircraft with area fire: the shortest flight over each enemy."""
+    own = survey.type_of(unit)
+    if not (own.area and own.domain == "air"):
+        return []
+    runs = []
+    for enemy in survey.enemies(unit):
+        beside = (cell for cell in survey.around(enemy.cell) if cell in cells)
+        beyond = [cell for cell in beside if enemy.cell in route(survey, unit, cell)]
+        runs += sorted(beyond, key=cells.__getitem__)[:1]
+    return runs
 
 
 def _shelters(survey: Survey, unit: Unit, cell: Cell) -> bool:

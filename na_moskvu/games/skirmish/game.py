@@ -128,7 +128,7 @@ class Skirmish:
     def policies(self) -> Mapping[str, Policy[View, SkirmishAction]]:
         return policies(self)
 
-    def advisor(self) -> Advisor[View, SkirmishAction]:
+    def advisor(self) -> Advisor[View, SkirmishAction] | None:
         return advisor(self)
 
 

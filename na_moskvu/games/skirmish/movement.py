@@ -13,7 +13,7 @@ from na_moskvu.games.skirmish.survey import Survey
 from na_moskvu.games.skirmish.terms import HALF_CELL
 from na_moskvu.games.skirmish.wounds import mines_for, trip_mines
 
-__all__ = ["allowance", "footing", "may_move", "put", "reachable", "travel"]
+__all__ = ["allowance", "footing", "may_move", "put", "reachable", "route", "travel"]
 
 ACROSS_THE_MAP = 1000
 Costs = dict[Cell, int]
@@ -77,7 +77,7 @@ def _reach(start: Cell, budget: int, ground: frozenset[Cell], barred: frozenset[
 
 def travel(battle: Battle, unit: Unit, to: Cell, cause: MoveCause = "ability") -> None:
     """To one of `reachable`. It stops on a mine, and short of a submarine lurking at the end."""
-    path = _path(battle, unit, to)
+    path = route(battle, unit, to)
     for index, cell in enumerate(path):
         if mines_for(battle, unit, cell) and _may_stop(battle, unit, cell):
             path = path[: index + 1]
@@ -97,8 +97,8 @@ def _may_stop(battle: Battle, unit: Unit, cell: Cell) -> bool:
     return cell in footing(battle, unit) and battle.true_occupant(cell) is None
 
 
-def _path(survey: Survey, unit: Unit, to: Cell) -> list[Cell]:
-    """A shortest one, without the start."""
+def route(survey: Survey, unit: Unit, to: Cell) -> list[Cell]:
+    """The cells of a shortest way there, without the start."""
     routes = _routes(survey, unit, allowance(survey, unit))
     if not any(to in costs for costs in routes):
         routes = _routes(survey, unit, ACROSS_THE_MAP)

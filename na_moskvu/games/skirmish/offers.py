@@ -22,7 +22,8 @@ def is_offered(survey: Survey, action: SkirmishAction) -> bool:
     if not isinstance(action, Order):
         return action in general_orders(survey)
     unit = next((unit for unit in survey.commanded() if unit.id == action.unit), None)
-    return unit is not None and action in orders_for(survey, unit)
+    orders = _uses if isinstance(action, actions.Use) else orders_for
+    return unit is not None and action in orders(survey, unit)
 
 
 def has_choice(survey: Survey) -> bool:

@@ -9,7 +9,6 @@ from na_moskvu.games.skirmish.events import SkirmishEvent
 from na_moskvu.games.skirmish.terms import NOWHERE, Ending, Kind, Level, Mode, Phase, Side
 from na_moskvu.games.skirmish.terrain import Terrain, terrain_of
 
-
 NEVER = -9
 """A bout long before the first."""
 
