@@ -1,13 +1,14 @@
 """The secret missions. None needs a particular unit type, so any force may draw any of them."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from na_moskvu.games.grid.cells import Cell, xy
 from na_moskvu.games.skirmish.state import Position
 from na_moskvu.games.skirmish.tables import Mission
 from na_moskvu.games.skirmish.terms import Side
-from na_moskvu.games.skirmish.terrain import EDGE_ROWS
+from na_moskvu.games.skirmish.terrain import EDGE_ROWS, terrain_of
 from na_moskvu.games.skirmish.units import UNITS
 
 SIZE = 12
@@ -30,18 +31,30 @@ class Hold(NamedTuple):
     units: int
     where: Callable[[Spot], bool]
 
-    def covers(self, position: Position, side: Side, cell: Cell) -> bool:
-        x, y = xy(cell)
-        return self.where(Spot(x, y if side else SIZE - 1 - y, position.terrain.ground[cell]))
+    def cells(self, position: Position, side: Side) -> frozenset[Cell]:
+        return _cells(self.where, position.rows, position.bridges, side)
 
     def __call__(self, position: Position, side: Side) -> bool:
+        cells = self.cells(position, side)
         held = (
-            self.covers(position, side, unit.cell)
+            unit.cell in cells
             for unit in position.fielded(side)
             if unit.models and unit.carrier is None and not unit.hidden
             if UNITS[unit.kind].domain != "air"
         )
         return sum(held) >= self.units
+
+
+@lru_cache(maxsize=256)
+def _cells(
+    where: Callable[[Spot], bool], rows: tuple[str, ...], bridges: tuple[Cell, ...], side: Side
+) -> frozenset[Cell]:
+    def spot(cell: Cell, ground: str) -> Spot:
+        x, y = xy(cell)
+        return Spot(x, y if side else SIZE - 1 - y, ground)
+
+    grounds = terrain_of(rows, bridges).ground
+    return frozenset(cell for cell, ground in grounds.items() if where(spot(cell, ground)))
 
 
 class Count(NamedTuple):

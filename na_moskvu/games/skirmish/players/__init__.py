@@ -5,10 +5,15 @@ from functools import partial
 from random import Random
 from typing import Protocol
 
-from na_moskvu.games.advice import Advisor
-from na_moskvu.games.protocol import Policy, Seat
-from na_moskvu.games.skirmish.actions import Next, SkirmishAction
-from na_moskvu.games.skirmish.state import State, View
+from na_moskvu.games.protocol import Policy
+from na_moskvu.games.skirmish import forecast
+from na_moskvu.games.skirmish.actions import Next, Pick, SkirmishAction
+from na_moskvu.games.skirmish.muster import ready_forces
+from na_moskvu.games.skirmish.players.appraisal import best_order
+from na_moskvu.games.skirmish.players.field import Field
+from na_moskvu.games.skirmish.players.staff import Staff
+from na_moskvu.games.skirmish.players.style import PLAIN
+from na_moskvu.games.skirmish.state import View
 from na_moskvu.games.skirmish.tables import Tables
 
 
@@ -16,20 +21,30 @@ class _Game(Protocol):
     @property
     def tables(self) -> Tables: ...
 
-    def legal(self, state: State, seat: Seat) -> list[SkirmishAction]: ...
 
-
-def advisor(game: _Game) -> Advisor[View, SkirmishAction] | None:
-    return None
+def advisor(game: _Game) -> Staff:
+    return Staff(game.tables)
 
 
 def policies(game: _Game) -> Mapping[str, Policy[View, SkirmishAction]]:
-    at_random = partial(_at_random, game)
-    return {"random": at_random, "plain": at_random, "advisor": at_random, "deputy": _forfeit}
+    return {
+        "random": partial(_at_random, game.tables),
+        "plain": partial(_plain, game.tables),
+        "advisor": lambda view, _: advisor(game).advise(view).actions,
+        "deputy": _forfeit,
+    }
 
 
-def _at_random(game: _Game, view: View, random: Random) -> list[SkirmishAction]:
-    return [random.choice(game.legal(State(view.position), view.position.mover))]
+def _at_random(tables: Tables, view: View, random: Random) -> list[SkirmishAction]:
+    return [random.choice(forecast.offers(tables, view.position))]
+
+
+def _plain(tables: Tables, view: View, random: Random) -> list[SkirmishAction]:
+    """It takes any ready-made force, so that no two battles with it start alike."""
+    field = Field(tables, view.position, PLAIN)
+    if view.position.phase == "muster" and (forces := ready_forces(field)):
+        return [Pick(random.choice(forces))]
+    return [best_order(field).action]
 
 
 def _forfeit(view: View, random: Random) -> list[SkirmishAction]:

@@ -1,0 +1,27 @@
+"""What sets one computer player apart from another. Gains are in points of a unit's cost."""
+
+from typing import NamedTuple
+
+from na_moskvu.games.advice import Reason
+from na_moskvu.games.skirmish.actions import SkirmishAction
+
+
+class Style(NamedTuple):
+    caution: float
+    """How much the enemy's reply counts. At 0 it is not looked at."""
+    pull: float
+    """For each half cell gained towards a target."""
+    shelter: float
+    """For standing in cover."""
+    focus: float
+    """The share of a wound's worth that comes from bringing its unit nearer to its end."""
+
+
+class Rated(NamedTuple):
+    gain: float
+    action: SkirmishAction
+    reason: Reason
+
+
+PLAIN = Style(caution=0, pull=0.05, shelter=0.2, focus=0.3)
+STAFF = Style(caution=0.7, pull=0.05, shelter=0.05, focus=0.6)
