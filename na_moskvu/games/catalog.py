@@ -13,7 +13,7 @@ from na_moskvu.games.protocol import AnyGame
 GAME_IDS: tuple[str, ...] = ("campaign", "blitz", "regions")
 TABLE_IDS: tuple[str, ...] = ("commissariats", "council", "debate")
 """The games that only a group can play."""
-DUEL_IDS: tuple[str, ...] = ("1812",)
+DUEL_IDS: tuple[str, ...] = ("1812", "skirmish")
 TUTORIAL = "tutorial"
 """Played like a game, but neither listed nor counted as one."""
 

@@ -30,6 +30,8 @@ class Actor(NamedTuple):
 class Order(NamedTuple):
     key: str
     label: str
+    is_implied: bool = False
+    """Beside other orders, its targets alone make its buttons: cells, for a march."""
 
 
 class Offer(NamedTuple):
@@ -150,10 +152,10 @@ def _entries(offers: Sequence[Offer], room: Room) -> list[_Entry]:
             return direct
         return [_actor_entry(group, at_once=False) for group in by_actor]
     by_order = _grouped(offers, _order_key)
-    if len(by_order) == 1:
+    if len(by_order) == 1 and len(offers) > 1:
         return [_Entry(offer.target or offer.order.label, offer) for offer in offers]
     # Orders that fit one sheet with all their targets save a tap.
-    flat = [_Entry(_deed(offer), offer) for offer in offers]
+    flat = [_Entry(o.target if o.order.is_implied else _deed(o), o) for o in offers]
     return flat if len(_split(flat, room)) == 1 else [_order_entry(group) for group in by_order]
 
 

@@ -1,0 +1,28 @@
+"""Actions in words, for a hint or a review."""
+
+from collections.abc import Sequence
+
+from na_moskvu.games.skirmish import actions as act
+from na_moskvu.screens.skirmish import orders, words
+from na_moskvu.screens.skirmish.desk import Desk
+from na_moskvu.screens.wording import label
+
+
+def describe(desk: Desk, actions: Sequence[act.SkirmishAction]) -> str:
+    """Only the first action is known to be good from this view; the rest are counted."""
+    first, *rest = actions
+    told = _deed(desk, first)
+    return f"{told}\n{label('skirmish-describe.more', n=len(rest))}" if rest else told
+
+
+def _deed(desk: Desk, action: act.SkirmishAction) -> str:
+    if isinstance(action, act.Pick):
+        return label("skirmish-describe.pick", name=label(f"skirmish-force.{action.force}"))
+    if isinstance(action, act.Buy):
+        return label("skirmish-describe.buy", name=words.kinds([action.kind]))
+    if not isinstance(action, act.Order):
+        return label(f"skirmish-describe.{type(action).__name__.lower()}")
+    offer = orders.offer_of(desk, action)
+    deed = words.run_on(f"{offer.order.label} {offer.target}".strip())
+    who = words.named(desk.position, action.unit)
+    return f"{label('skirmish-describe.order', who=who, deed=deed)}\n{offer.line}"

@@ -1,0 +1,161 @@
+"""What has happened since the reader's last order, a line for each deed."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from na_moskvu.games.skirmish import events as ev
+from na_moskvu.screens.skirmish import words
+from na_moskvu.screens.skirmish.desk import Desk
+from na_moskvu.screens.wording import Value, label
+
+
+class Weight(IntEnum):
+    DETAIL = 0
+    ROUTINE = 1
+    BLOW = 2
+    GRAVE = 3
+
+
+class Told(NamedTuple):
+    weight: Weight
+    text: str
+
+
+def recap(desk: Desk, most: int, *, in_full: bool = False) -> list[str]:
+    """At most so many lines, in their order: the weightiest, and of equals the latest."""
+    told = [line for run in _runs(desk) if (line := _tell(desk, run, in_full))]
+    least = Weight.DETAIL if in_full else Weight.ROUTINE
+    ranked = sorted((line.weight, at) for at, line in enumerate(told) if line.weight >= least)
+    return [told[at].text for at in sorted(at for _, at in ranked[-most:])]
+
+
+def _runs(desk: Desk) -> Iterator[list[ev.SkirmishEvent]]:
+    """One side's marches share a line, and so do a shot and its wounds."""
+    units = desk.position.units
+    run: list[ev.SkirmishEvent] = []
+    for event in desk.view.recap:
+        match run, event:
+            case [ev.Moved() as first, *_], ev.Moved():
+                same_side = units[first.unit].side == units[event.unit].side
+                joins = same_side and first.cause == event.cause
+            case [ev.Fired() as first], ev.Wounded():
+                joins = first.target == event.unit
+            case [ev.Recruited() as first, *_], ev.Recruited() | ev.Attached():
+                joins = first.side == units[event.unit].side
+            case _:
+                joins = not run
+        if not joins:
+            yield run
+            run = []
+        run.append(event)
+    if run:
+        yield run
+
+
+def _line(weight: Weight, key: str, /, **values: Value) -> Told:
+    return Told(weight, label(f"skirmish-recap.{key}", **values))
+
+
+def _tell(desk: Desk, run: Sequence[ev.SkirmishEvent], in_full: bool) -> Told | None:
+    position, event = desk.position, run[0]
+    match event:
+        case ev.Moved():
+            units = {each.unit for each in run if isinstance(each, ev.Moved)}
+            weight = Weight.DETAIL if event.cause == "deploy" else Weight.ROUTINE
+            who, to = words.marked(position, *units), words.cell(event.end)
+            return _line(weight, f"moved-{event.cause}", who=who, n=len(units), to=to)
+        case ev.Fired():
+            return _shot(desk, event, run[-1], in_full)
+        case ev.Wounded():
+            who, harm = words.named(position, event.unit), _harm(desk, event, in_full)
+            return _line(Weight.BLOW, "wounded", who=who, harm=harm)
+        case ev.AbilityUsed():
+            return _ability(desk, event, in_full)
+        case ev.Recruited():
+            kinds = words.kinds(each.kind for each in run if isinstance(each, ev.Recruited))
+            weight = Weight.DETAIL if event.side == desk.side else Weight.ROUTINE
+            return _line(weight, "recruited", mark=words.mark(event.side), kinds=kinds)
+        case ev.MoraleRolled():
+            weight = Weight.DETAIL if event.result == "passed" else Weight.ROUTINE
+            who, key = words.marked(position, event.unit), f"morale-{event.result}"
+            return _line(weight, key, who=who, die=event.die, need=event.need)
+        case ev.Destroyed():
+            who = words.named(position, event.unit)
+            return _line(Weight.GRAVE, "destroyed", who=who)
+        case _:
+            return _news(desk, event)
+
+
+def _news(desk: Desk, event: ev.SkirmishEvent) -> Told | None:
+    def who(unit: int) -> str:
+        return words.marked(desk.position, unit)
+
+    match event:
+        case ev.Attached():
+            return _line(
+                Weight.DETAIL, "attached", who=who(event.unit), kind=words.kinds([event.kind])
+            )
+        case ev.FirstMoveRolled():
+            return _line(Weight.BLOW, "first", side=words.side(event.side).lower())
+        case ev.Boarded():
+            return _line(Weight.ROUTINE, "boarded", who=who(event.unit), carrier=who(event.carrier))
+        case ev.Restored():
+            return _line(Weight.ROUTINE, "restored", who=who(event.unit), n=event.models)
+        case ev.BledOut():
+            return _line(Weight.DETAIL, "bled-out", who=who(event.unit), n=event.models)
+        case ev.MineExploded() | ev.Surfaced():
+            key = type(event).__name__.lower()
+            return _line(Weight.GRAVE, key, who=who(event.unit), at=words.cell(event.cell))
+        case ev.MineLaid() | ev.MineLifted() | ev.BridgeDestroyed() | ev.Built():
+            key = event.work if isinstance(event, ev.Built) else type(event).__name__.lower()
+            return _line(Weight.BLOW, key, at=words.cell(event.cell))
+        case ev.Submerged():
+            return _line(Weight.BLOW, "submerged", who=who(event.unit))
+        case ev.MissionDrawn():
+            return _line(Weight.ROUTINE, "drawn", mission=words.mission(event.mission))
+        case ev.MissionFulfilled():
+            mark, mission = words.mark(event.side), words.mission(event.mission)
+            return _line(Weight.GRAVE, "fulfilled", mark=mark, mission=mission)
+        case _:
+            return None
+
+
+def _shot(desk: Desk, shot: ev.Fired, last: ev.SkirmishEvent, in_full: bool) -> Told:
+    position, weight = desk.position, Weight.ROUTINE
+    if isinstance(last, ev.Wounded):
+        harm = _harm(desk, last, in_full)
+        weight = Weight.BLOW if last.critical or last.mortal else weight
+    else:
+        result = "through" if shot.through else "stopped" if shot.hits else "missed"
+        harm = label(f"skirmish-harm.{result}", n=shot.through)
+    target = words.cell(shot.cell) if shot.target is None else words.marked(position, shot.target)
+    who = words.marked(position, shot.unit)
+    told = _line(weight, "melee" if shot.melee else "fire", who=who, target=target, harm=harm)
+    if not (in_full and shot.dice):
+        return told
+    rolls = " → ".join(words.dice(faces) for faces in (shot.dice, shot.damage) if faces)
+    return told._replace(text=f"{told.text} 🎲 {rolls}")
+
+
+def _harm(desk: Desk, wound: ev.Wounded, in_full: bool) -> str:
+    if desk.survey.is_infantry(desk.position.units[wound.unit]):
+        counts = {"killed": wound.mortal, "wounded": wound.critical}
+        told = ", ".join(label(f"skirmish-harm.{name}", n=n) for name, n in counts.items() if n)
+    else:
+        fate = "wrecked" if wound.mortal else "critical" if wound.critical else ""
+        told = fate and label(f"skirmish-harm.{fate}")
+    told = told or label("skirmish-harm.saved")
+    if in_full and wound.saves:
+        return label("skirmish-harm.saves", harm=told, dice=words.dice(wound.saves))
+    return told
+
+
+def _ability(desk: Desk, event: ev.AbilityUsed, in_full: bool) -> Told:
+    position = desk.position
+    target = "" if event.cell is None else words.cell(event.cell)
+    if event.target is not None:
+        target = words.marked(position, event.target)
+    result = label(f"skirmish-ability-{event.ability}.{event.result}", target=target)
+    told = _line(Weight.BLOW, "ability", who=words.marked(position, event.unit), result=result)
+    return told._replace(text=f"{told.text} 🎲 {event.die}") if in_full and event.die else told

@@ -1,0 +1,107 @@
+"""The pages behind «Штаб»: the armies, each unit, one's missions and the full recap."""
+
+from na_moskvu.games.skirmish.state import Unit
+from na_moskvu.games.skirmish.terms import SIDES, Side
+from na_moskvu.screens.screen import Button, Controls, Screen, rows
+from na_moskvu.screens.skirmish import picture, roster, rulebook, words
+from na_moskvu.screens.skirmish.desk import Desk
+from na_moskvu.screens.skirmish.panel import MISSIONS_PAGE, RECAP_PAGE, STAFF_PAGE, last_rows
+from na_moskvu.screens.skirmish.recap import recap
+from na_moskvu.screens.wording import Html, label, lines, paragraphs, say
+
+_RECAP_LINES = 14
+# With the title and the frame's status, it fits a caption.
+_RECAP_CHARACTERS = 800
+
+
+def staff_page(desk: Desk, controls: Controls, page: str) -> Screen | None:
+    """None for a page that is not one of the staff's."""
+    if page == STAFF_PAGE:
+        return _staff(desk, controls)
+    if page == RECAP_PAGE:
+        return _recap(desk, controls)
+    if page == MISSIONS_PAGE and desk.army.missions:
+        title = say(
+            "skirmish-staff.missions", n=len(desk.army.fulfilled), of=desk.tables.missions_to_win
+        )
+        return _page(desk, controls, lines(title, roster.missions(desk)), [], controls.back())
+    for side in SIDES:
+        if page == _army_page(side):
+            return _army(desk, controls, side)
+    unit_page, _, attached = page.partition(".")
+    for unit in desk.seen():
+        if unit_page == _unit_page(unit):
+            return _unit(desk, controls, unit, attached)
+    return None
+
+
+def _army_page(side: Side) -> str:
+    return f"army{side}"
+
+
+def _unit_page(unit: Unit) -> str:
+    return f"unit{unit.id}"
+
+
+def _back(controls: Controls, page: str) -> Button:
+    return controls.page(label("button-back"), page)
+
+
+def _page(
+    desk: Desk, controls: Controls, text: Html, above: list[list[Button]], back: Button, *units: int
+) -> Screen:
+    shown = picture.with_selected(picture.field(desk), desk, *units)
+    return picture.with_board(desk, text, [*above, *last_rows(desk, controls, [back])], shown)
+
+
+def _staff(desk: Desk, controls: Controls) -> Screen:
+    buttons = [
+        controls.page(f"{words.mark(side)} {words.side(side)}", _army_page(side))
+        for side in (desk.side, 1 - desk.side)
+        if desk.seen(side)
+    ]
+    buttons.append(controls.page(label("skirmish-button.recap"), RECAP_PAGE))
+    if desk.view.seat is not None:
+        buttons.append(controls.resign())
+    title = say("skirmish-staff", cycle=roster.cycle(desk), score=roster.score(desk))
+    text = paragraphs(title, rulebook.goal(desk.tables, desk.position.mode))
+    return _page(desk, controls, text, rows(buttons, 2), controls.back())
+
+
+def _recap(desk: Desk, controls: Controls) -> Screen:
+    for most in range(_RECAP_LINES, 0, -1):
+        told = recap(desk, most, in_full=True)
+        if len("\n".join(told)) <= _RECAP_CHARACTERS:
+            break
+    text = lines(say("skirmish-staff.recap"), *told or [say("skirmish-staff.no-news")])
+    shown = picture.with_recap(picture.field(desk), desk)
+    return picture.with_board(desk, text, last_rows(desk, controls, [controls.back()]), shown)
+
+
+def _army(desk: Desk, controls: Controls, side: Side) -> Screen:
+    position = desk.position
+    buttons = [
+        controls.page(f"{words.number(position, unit.id)} {words.short(unit)}", _unit_page(unit))
+        for unit in desk.seen(side)
+    ]
+    title = say("skirmish-staff.army", mark=words.mark(side), side=words.side(side))
+    lost = [unit.kind for unit in position.units if unit.side == side and not unit.alive]
+    hidden = len(position.fielded(side)) - len(buttons)
+    text = lines(
+        title,
+        say("skirmish-staff.lost", kinds=words.kinds(lost)) if lost else None,
+        say("skirmish-staff.hidden", n=hidden) if hidden else None,
+    )
+    return _page(desk, controls, text, rows(buttons, 3), _back(controls, STAFF_PAGE))
+
+
+def _unit(desk: Desk, controls: Controls, unit: Unit, attached: str) -> Screen:
+    page, support = _unit_page(unit), dict.fromkeys(roster.support(desk, unit))
+    for kind in support:
+        if kind == attached:
+            title = say("skirmish-staff.attached", name=words.kind(kind))
+            text = lines(title, roster.kind_sheet(desk, kind))
+            return _page(desk, controls, text, [], _back(controls, page), unit.id)
+    buttons = [controls.page(words.kind(kind), f"{page}.{kind}") for kind in support]
+    back = _back(controls, _army_page(unit.side))
+    return _page(desk, controls, roster.unit_sheet(desk, unit), rows(buttons, 3), back, unit.id)
