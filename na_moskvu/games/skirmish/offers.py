@@ -27,7 +27,7 @@ def is_offered(survey: Survey, action: SkirmishAction) -> bool:
 
 
 def has_choice(survey: Survey) -> bool:
-    if any(True for _ in _purchases(survey)):
+    if _may_advance(survey) or any(True for _ in _purchases(survey)):
         return True
     return any(True for unit in survey.commanded() for _ in orders_for(survey, unit))
 
@@ -37,11 +37,15 @@ def general_orders(survey: Survey) -> Iterator[SkirmishAction]:
     yield actions.Next()
     if may_call(survey.tables, position):
         yield actions.Call()
-    if position.phase == "move" and any(may_march(survey, unit) for unit in survey.commanded()):
+    if _may_advance(survey):
         yield actions.AdvanceAll()
     if position.phase == "fire" and any(targets(survey, unit) for unit in survey.commanded()):
         yield actions.FireAll()
     yield from _purchases(survey)
+
+
+def _may_advance(survey: Survey) -> bool:
+    return survey.position.phase == "move" and any(may_march(survey, u) for u in survey.commanded())
 
 
 def _is_recruiting(survey: Survey) -> bool:
