@@ -62,6 +62,11 @@ def after(options, *actions):
     return state
 
 
+def mustered(options, *kinds):
+    """The first move, with these units on each side."""
+    return after(options, *(*map(act.Buy, kinds), act.Next(), act.Next()) * 2)
+
+
 def check_screen(screen):
     check.check_html(screen.text, CAPTION_ROOM)
     check.check_html(screen.unpictured)
@@ -112,8 +117,7 @@ def test_every_screen_of_a_game(options):
 
 
 def test_the_enemy_sees_no_submarine_mine_or_mission():
-    picks = (act.Pick("flotilla"), act.Next()) * 2
-    state = after(Options("coast", "missions", "30"), *picks)
+    state = mustered(Options("coast", "missions"), "submarine", "rifles")
     owner = 1 - state.position.mover
     twin = state.copy()
     (submarine,) = (unit for unit in twin.position.fielded(owner) if unit.hidden)
@@ -169,7 +173,7 @@ def test_only_the_first_battle_is_guided():
 
 
 def test_the_recap_joins_a_shot_to_its_wounds_and_keeps_the_weightiest():
-    state = after(GAME.options(), *(act.Pick("line"), act.Next()) * 2)
+    state = mustered(GAME.options(), "tank", "rifles")
     own, foe = (state.position.fielded(side) for side in (0, 1))
     events = (
         ev.Moved(1, foe[0].id, 0, 1),
@@ -182,10 +186,21 @@ def test_the_recap_joins_a_shot_to_its_wounds_and_keeps_the_weightiest():
     shot = "■1 по ●2: убито 1, ранено 1"
     assert recap(desk, most=1) == [shot]
     assert recap(desk, most=9) == ["■1–2: марш", shot]
-    assert recap(desk, 9, in_full=True)[1] == f"{shot} (спасброски 1 3 6) 🎲 6 → 2 5 6"
+    assert recap(desk, 9, in_full=True)[1] == f"{shot} 🎲 6 → 2 5 6 → 1 3 6"
 
 
 def test_the_rules_page_is_current():
     page = write_rules.page_of("skirmish").read_text(encoding="utf-8")
     current = page == write_rules.document("skirmish")
     assert current, "run scripts/write_rules.py"
+
+
+def test_a_march_is_offered_by_its_cells_alone():
+    state = mustered(GAME.options(), "rifles")
+    seat = state.position.mover
+    (squad,) = state.position.fielded(seat)
+    squad.models += ("sergeant",)
+    moves = [a for a in GAME.legal(state, seat) if isinstance(a, act.Move) and a.unit == squad.id]
+    page = SCREENS.panel(scene(state, seat), f"u{squad.id}")
+    labels = {button.label.rstrip("*") for button in check.buttons(page)}
+    assert labels >= {"Бросок", *(words.cell(move.to) for move in moves)}

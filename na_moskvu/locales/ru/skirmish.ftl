@@ -48,6 +48,7 @@ skirmish-funds = В запасе { $points }
 skirmish-prompt =
     .only = { $who }:
     .order = Выберите приказ.
+    .attach = Нажмите на отряд, чтобы придать ему сержанта, медика или других.
 skirmish-heading = <b>{ $who } { $name }</b>: { $state }
 
 skirmish-explain =
@@ -120,6 +121,7 @@ skirmish-describe =
 skirmish-staff = <b>Штаб</b> · { $cycle } · счёт { $score }
     .missions = <b>Ваши задания</b> · выполнено { $n } из { $of }
     .recap = <b>Что было</b>
+    .dice = <i>Попадание → пробитие → спасбросок</i>
     .no-news = Пока ничего не произошло.
     .army =
         <b>{ $mark } { $side }</b>
@@ -164,7 +166,7 @@ skirmish-recap =
     .restored = { $who }: снова в строю { $n }
     .bled-out = { $who }: без помощи выбыло { $n }
     .destroyed = { $who }: отряд уничтожен
-    .morale-passed = { $who }: дух крепок 🎲 { $die }
+    .morale-passed = { $who }: отряд устоял 🎲 { $die }
     .morale-retreats = { $who }: отряд дрогнул
     .morale-held = { $who }: комиссар удержал отряд
     .mineexploded = { $who }: взрыв мины на { $at }
@@ -186,7 +188,6 @@ skirmish-harm =
     .wounded = ранено { $n }
     .critical = цель подбита
     .wrecked = цель разбита
-    .saves = { $harm } (спасброски { $dice })
 
 ## The cycle's report and the ending
 

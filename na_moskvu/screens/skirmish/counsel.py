@@ -25,4 +25,6 @@ def _deed(desk: Desk, action: act.SkirmishAction) -> str:
     offer = orders.offer_of(desk, action)
     deed = words.run_on(f"{offer.order.label} {offer.target}".strip())
     who = words.named(desk.position, action.unit)
-    return f"{label('skirmish-describe.order', who=who, deed=deed)}\n{offer.line}"
+    told = label("skirmish-describe.order", who=who, deed=deed)
+    has_odds = isinstance(action, act.Fire | act.Melee | act.Use)
+    return f"{told}\n{offer.line}" if has_odds else told

@@ -80,7 +80,7 @@ def _purchase(desk: Desk, action: act.Buy) -> Offer:
     actor, order = Actor(domain, branch, ()), _order("buy")
     if desk.position.phase != "muster":
         actor, order = Actor("buy", label("skirmish-button.reinforce"), ()), Order(domain, branch)
-    return Offer(actor, order, words.kind(action.kind), action, _price(desk, action.kind))
+    return Offer(actor, order, words.kind_button(action.kind), action, _price(desk, action.kind))
 
 
 def _price(desk: Desk, kind: Kind) -> str:

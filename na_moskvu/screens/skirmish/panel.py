@@ -151,7 +151,15 @@ def _funds(desk: Desk) -> Html | None:
 
 
 def _prompt(desk: Desk, sheet: Sheet) -> Html | None:
-    """What the buttons don't say: whose orders they give."""
+    """What the buttons don't say: whose orders they give, or what a squad is listed for."""
     if sheet.actor is None or not sheet.actor.units:
+        attaches = any(isinstance(action, act.Attach) for action in desk.legal)
+        return (
+            say("skirmish-prompt.attach") if attaches and desk.position.phase == "muster" else None
+        )
+    if (
+        all(isinstance(offer.action, act.Fire | act.Melee) for offer in sheet.offers)
+        and sheet.offers
+    ):
         return None
     return say("skirmish-prompt.only", who=words.named(desk.position, *sheet.actor.units))

@@ -79,7 +79,7 @@ def with_recap(shown: board.Board, desk: Desk) -> board.Board:
 def with_choices(shown: board.Board, desk: Desk, sheet: Sheet) -> board.Board:
     names = {at: board.cell_name(at) for at in sheet.cells}
     offers = (
-        board.Mark(at, name if len(name) <= _MARK_WIDTH else "") for at, name in names.items()
+        board.Mark(at, name if len(name) <= _MARK_WIDTH else name[0]) for at, name in names.items()
     )
     targets = (board.Mark(at) for at in _cells(desk, *sheet.victims))
     shown = replace(shown, offers=tuple(offers), targets=tuple(targets))

@@ -68,8 +68,9 @@ def _tell(desk: Desk, run: Sequence[ev.SkirmishEvent], in_full: bool) -> Told | 
         case ev.Fired():
             return _shot(desk, event, run[-1], in_full)
         case ev.Wounded():
-            who, harm = words.named(position, event.unit), _harm(desk, event, in_full)
-            return _line(Weight.BLOW, "wounded", who=who, harm=harm)
+            who, harm = words.named(position, event.unit), _harm(desk, event)
+            told = _line(Weight.BLOW, "wounded", who=who, harm=harm)
+            return _with_dice(told, event.saves) if in_full else told
         case ev.AbilityUsed():
             return _ability(desk, event, in_full)
         case ev.Recruited():
@@ -124,7 +125,7 @@ def _news(desk: Desk, event: ev.SkirmishEvent) -> Told | None:
 def _shot(desk: Desk, shot: ev.Fired, last: ev.SkirmishEvent, in_full: bool) -> Told:
     position, weight = desk.position, Weight.ROUTINE
     if isinstance(last, ev.Wounded):
-        harm = _harm(desk, last, in_full)
+        harm = _harm(desk, last)
         weight = Weight.BLOW if last.critical or last.mortal else weight
     else:
         result = "through" if shot.through else "stopped" if shot.hits else "missed"
@@ -132,23 +133,23 @@ def _shot(desk: Desk, shot: ev.Fired, last: ev.SkirmishEvent, in_full: bool) -> 
     target = words.cell(shot.cell) if shot.target is None else words.marked(position, shot.target)
     who = words.marked(position, shot.unit)
     told = _line(weight, "melee" if shot.melee else "fire", who=who, target=target, harm=harm)
-    if not (in_full and shot.dice):
-        return told
-    rolls = " → ".join(words.dice(faces) for faces in (shot.dice, shot.damage) if faces)
-    return told._replace(text=f"{told.text} 🎲 {rolls}")
+    saves = last.saves if isinstance(last, ev.Wounded) else ()
+    return _with_dice(told, shot.dice, shot.damage, saves) if in_full else told
 
 
-def _harm(desk: Desk, wound: ev.Wounded, in_full: bool) -> str:
+def _with_dice(told: Told, *throws: Sequence[int]) -> Told:
+    rolls = " → ".join(words.dice(faces) for faces in throws if faces)
+    return told._replace(text=f"{told.text} 🎲 {rolls}") if rolls else told
+
+
+def _harm(desk: Desk, wound: ev.Wounded) -> str:
     if desk.survey.is_infantry(desk.position.units[wound.unit]):
         counts = {"killed": wound.mortal, "wounded": wound.critical}
         told = ", ".join(label(f"skirmish-harm.{name}", n=n) for name, n in counts.items() if n)
     else:
         fate = "wrecked" if wound.mortal else "critical" if wound.critical else ""
         told = fate and label(f"skirmish-harm.{fate}")
-    told = told or label("skirmish-harm.saved")
-    if in_full and wound.saves:
-        return label("skirmish-harm.saves", harm=told, dice=words.dice(wound.saves))
-    return told
+    return told or label("skirmish-harm.saved")
 
 
 def _ability(desk: Desk, event: ev.AbilityUsed, in_full: bool) -> Told:
@@ -157,5 +158,6 @@ def _ability(desk: Desk, event: ev.AbilityUsed, in_full: bool) -> Told:
     if event.target is not None:
         target = words.marked(position, event.target)
     result = label(f"skirmish-ability-{event.ability}.{event.result}", target=target)
-    told = _line(Weight.BLOW, "ability", who=words.marked(position, event.unit), result=result)
-    return told._replace(text=f"{told.text} 🎲 {event.die}") if in_full and event.die else told
+    weight = Weight.ROUTINE if event.result == "failed" else Weight.BLOW
+    told = _line(weight, "ability", who=words.marked(position, event.unit), result=result)
+    return _with_dice(told, [event.die]) if in_full and event.die else told

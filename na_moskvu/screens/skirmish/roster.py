@@ -24,9 +24,9 @@ def score(desk: Desk) -> str:
     return ":".join(str(len(army.fulfilled) if by_missions else army.points) for army in armies)
 
 
-def figures(row: UnitType) -> str:
+def figures(row: UnitType, *, with_size: bool = True) -> str:
     fires = bool(row.range or row.area)
-    told = [label("skirmish-figure.models", n=row.models)] if row.models > 1 else []
+    told = [label("skirmish-figure.models", n=row.models)] if with_size and row.models > 1 else []
     told += [
         label(f"skirmish-figure.{name}", n=getattr(row, name))
         for name in _FIGURES
@@ -50,7 +50,7 @@ def unit_sheet(desk: Desk, unit: Unit) -> Html:
 
 
 def kind_sheet(desk: Desk, kind: Kind) -> Html:
-    told = figures(desk.tables.units[kind])
+    told = figures(desk.tables.units[kind], with_size=False)
     return lines(f"{told[0].upper()}{told[1:]}.", label(f"skirmish-unit-{kind}.rule"))
 
 

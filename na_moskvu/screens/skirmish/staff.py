@@ -9,9 +9,9 @@ from na_moskvu.screens.skirmish.panel import MISSIONS_PAGE, RECAP_PAGE, STAFF_PA
 from na_moskvu.screens.skirmish.recap import recap
 from na_moskvu.screens.wording import Html, label, lines, paragraphs, say
 
-_RECAP_LINES = 14
+_RECAP_LINES = 12
 # With the title and the frame's status, it fits a caption.
-_RECAP_CHARACTERS = 800
+_RECAP_CHARACTERS = 750
 
 
 def staff_page(desk: Desk, controls: Controls, page: str) -> Screen | None:
@@ -73,7 +73,8 @@ def _recap(desk: Desk, controls: Controls) -> Screen:
         told = recap(desk, most, in_full=True)
         if len("\n".join(told)) <= _RECAP_CHARACTERS:
             break
-    text = lines(say("skirmish-staff.recap"), *told or [say("skirmish-staff.no-news")])
+    legend = say("skirmish-staff.dice") if any("→" in line for line in told) else None
+    text = lines(say("skirmish-staff.recap"), legend, *told or [say("skirmish-staff.no-news")])
     shown = picture.with_recap(picture.field(desk), desk)
     return picture.with_board(desk, text, last_rows(desk, controls, [controls.back()]), shown)
 

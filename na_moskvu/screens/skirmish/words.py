@@ -12,6 +12,8 @@ from na_moskvu.screens.wording import label
 
 # A counter has room for two digits, and an endless war may outrun them.
 _LAST_NUMBER = 99
+# A name this long still goes three to a row, where a phone cuts off its end.
+_CLIPPED_LENGTH = 11
 
 
 def cell(at: Cell) -> str:
@@ -39,6 +41,11 @@ def side(which: Side, form: str = "") -> str:
 
 def kind(which: Kind) -> str:
     return label(f"skirmish-unit-{which}")
+
+
+def kind_button(which: Kind) -> str:
+    name = kind(which)
+    return label(f"skirmish-unit-{which}.short") if len(name) == _CLIPPED_LENGTH else name
 
 
 def kinds(listed: Iterable[Kind]) -> str:
