@@ -64,7 +64,9 @@ async def test_every_setting_can_be_chosen_and_a_forged_one_cannot(anna, game):
     await anna.send(f"/new {game}")
     match = await anna.match(game)
     at = f'["o",{match.id},{match.row.decision}'
-    for setting, values in match.duel.settings(match.options).items():
+    for setting in match.duel.settings(match.options):
+        # What is on offer may depend on an earlier choice.
+        values = match.duel.settings((await anna.match(game)).options)[setting]
         if len(values) > 2:
             await anna.send_data(f'{at},"{setting}"]')
             assert len(anna.last.buttons) == len(values) + 1
