@@ -5,7 +5,10 @@ from collections.abc import Iterable
 from itertools import groupby
 from math import ceil
 
-from na_moskvu.screens.wording import PHONE_LINE
+from na_moskvu.games.advice import Reason
+from na_moskvu.games.grid.cells import cell_named, xy
+from na_moskvu.screens.board import cell_name
+from na_moskvu.screens.wording import PHONE_LINE, label
 
 
 def percent(chance: float) -> int:
@@ -28,3 +31,11 @@ def height(text: str) -> int:
     """In a phone's lines."""
     shown = re.sub(r"<[^>]*>", "", text)
     return sum(ceil(len(line) / PHONE_LINE) for line in shown.splitlines())
+
+
+def reason_line(message: str, reason: Reason) -> str:
+    """An advisor's reason, with its cell named as the board's margins name it."""
+    details = dict(reason.details)
+    if "cell" in details:
+        details["cell"] = cell_name(xy(cell_named(str(details["cell"]))))
+    return label(f"{message}.{reason.key}", **details)

@@ -83,9 +83,7 @@ def test_a_loaded_unit_with_a_target_stops_the_passing_over():
     assert (drill.position.army.card, drill.position.points) == ("dress_lines", 9)
 
 
-@pytest.mark.parametrize(
-    ("unit", "stands", "hits"), [(foot, 4, 12), (horse, 4, 8), (guns, 2, 6)], ids=str
-)
+@pytest.mark.parametrize(("unit", "stands", "hits"), [(foot, 4, 12), (horse, 4, 8), (guns, 2, 6)])
 def test_stands_and_hits(unit, stands, hits):
     drill = Drill([foot("e6")], [unit("e5"), foot("j1")])
     assert drill.units[1].stands == stands

@@ -1,8 +1,8 @@
 """The advisor's reasons in a player's words."""
 
 from na_moskvu.games.advice import Reason
-from na_moskvu.screens.wording import label
+from na_moskvu.screens.duel_text import reason_line
 
 
 def reason_text(reason: Reason) -> str:
-    return label(f"b1812-reason.{reason.key}", **reason.details)
+    return reason_line("b1812-reason", reason)
