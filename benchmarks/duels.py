@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+import skirmish_forces
 from figures import machine, table
 from table_balance import rate
 
@@ -24,9 +25,10 @@ ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs" / "duels-balance.md"
 PLAIN_TARGET = 0.90
 ADVISOR_TARGET = 0.65
-SIDE_TARGET = (0.35, 0.65)
+SIDE_TARGETS = {"1812": (0.35, 0.65), "skirmish": (0.40, 0.60)}
 BOUT_SECONDS = 2
-PARTS = ("sides", "ladder", "advisors", "check")
+PARTS = ("sides", "ladder", "advisors", "forces", "check")
+EDGES = ("south", "north")
 
 
 class Pairing(NamedTuple):
@@ -36,23 +38,37 @@ class Pairing(NamedTuple):
 
 
 class Result(NamedTuple):
+    """For the first policy of a pairing, which is winner 0."""
+
     side: str
-    """Seat 0's."""
     winner: int | None
     moves: int
-    """Seat 0's."""
     bouts: list[float]
-    """The CPU seconds of each of seat 0's."""
+    """The CPU seconds of each."""
 
 
 def options_for(game, scenario, number):
-    settings = {"scenario": scenario} if scenario else {}
+    """A scenario of «Стычка» is a battle on one map, or a way to play on every map in turn."""
+    offered = game.settings(game.options())
+    if "scenario" in offered:
+        settings = {"scenario": scenario}
+    elif scenario in offered["map"]:
+        settings = {"map": scenario}
+    else:
+        maps, sizes = (
+            offered["map"],
+            game.settings(game.configure(game.options(), "mode", scenario)),
+        )
+        turn, place = divmod(number // 2, len(maps))
+        points = sizes["points"][turn % len(sizes["points"])]
+        settings = {"mode": scenario, "map": maps[place], "points": points}
     return duel_options(game, game.options(), settings, number)
 
 
-def scenarios_of(game_id):
+def scenarios_of(game_id, with_maps=True):
     game = game_for(game_id)
-    return game.settings(game.options()).get("scenario", [""])
+    offered = game.settings(game.options())
+    return offered.get("scenario") or [*(offered["map"] if with_maps else ()), *offered["mode"]]
 
 
 def play_timed(pairing, seed, number):
@@ -60,19 +76,21 @@ def play_timed(pairing, seed, number):
     game = game_for(pairing.game)
     options = options_for(game, pairing.scenario, number)
     policies = [game.policies()[name] for name in pairing.policies]
+    # Where no setting names the side, it goes with the seat.
+    own = 0 if hasattr(options, "side") else (number - 1) % 2
     dice, random = FastDice(f"{seed}:{pairing}:{number}"), Random(f"{seed}:{number}")
     state, _ = game.setup(options, dice)
     seconds, moves = Counter(), 0
     while (outcome := game.outcome(state)) is None:
         seat, bout, started = game.actors(state)[0], game.bout(state), time.process_time()
-        actions = policies[seat](game.view(state, seat), random)
+        actions = policies[seat ^ own](game.view(state, seat), random)
         for action in actions:
             state, _ = game.apply(state, seat, action, dice)
-        if seat == 0:
+        if seat == own:
             seconds[bout] += time.process_time() - started
             moves += len(actions)
-    winner = None if outcome.draw else outcome.winners[0]
-    return Result(getattr(options, "side", "first"), winner, moves, list(seconds.values()))
+    winner = None if outcome.draw else outcome.winners[0] ^ own
+    return Result(getattr(options, "side", EDGES[own]), winner, moves, list(seconds.values()))
 
 
 def check_one(game_id, scenario, seed, number):
@@ -111,9 +129,11 @@ class Run(NamedTuple):
         }
 
     def sides(self, policy, games):
-        rows = [side_row(*item) for item in self.play((policy, policy), games).items()]
+        target = SIDE_TARGETS[self.game]
+        rows = [side_row(*item, target) for item in self.play((policy, policy), games).items()]
         yield f"Each side's wins, {policy} against {policy}, {games} games a scenario:"
-        yield table(["scenario", "one side", "the other", "draws", "moves a side", "35–65%"], *rows)
+        band = f"{100 * target[0]:.0f}–{target[1]:.0%}"
+        yield table(["scenario", "one side", "the other", "draws", "moves a side", band], *rows)
 
     def ladder(self, games, advisor_games):
         yield from strength(self.play(("plain", "random"), games), "Plain", "random", PLAIN_TARGET)
@@ -124,25 +144,26 @@ class Run(NamedTuple):
         yield table(header, *(cpu_row(*item) for item in advised.items()))
 
     def check(self, games):
-        for scenario in scenarios_of(self.game):
+        scenarios = scenarios_of(self.game, with_maps=False)
+        for scenario in scenarios:
             work = partial(check_one, self.game, scenario, self.seed)
             for fault in filter(None, self.pool.imap_unordered(work, range(1, games + 1))):
                 raise SystemExit(f"the checker found a fault in game {fault}")
         yield (
             f"[The checker](simulation.md#changing-the-numbers) found no fault in {games} random"
-            " games of each scenario, and every one ended."
+            f" games each of {', '.join(scenarios)}, and every one ended."
         )
 
 
-def side_row(scenario, results):
-    # Seat 0 takes the first side in odd games and the second in even ones.
+def side_row(scenario, results, target):
+    # The first policy takes the first side in odd games and the second in even ones.
     sides = [result.side for result in results[:2]]
     wins = Counter(
         (place + result.winner) % 2
         for place, result in enumerate(results)
         if result.winner is not None
     )
-    low, high = SIDE_TARGET
+    low, high = target
     return [
         scenario,
         *(f"{side} {rate(wins[place], len(results))}" for place, side in enumerate(sides)),
@@ -207,7 +228,9 @@ def main():
                 "advisors": run.sides("advisor", args.advisor_games),
                 "check": run.check(args.check),
             }
-            for part in wanted:
+            if game_id == "skirmish":
+                parts["forces"] = skirmish_forces.report(pool, args.seed, args.advisor_games)
+            for part in filter(parts.__contains__, wanted):
                 text = "\n\n".join(parts[part])
                 print(text, end="\n\n", flush=True)
                 if not args.print:

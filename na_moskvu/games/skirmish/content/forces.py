@@ -13,24 +13,24 @@ def _force(points: int, roster: str) -> Force:
 
 
 FORCES: dict[str, Force] = {
-    "line": _force(20, "tank rifles+sergeant rifles+medic gunners bazookas assault"),
-    "raid": _force(20, "helicopter apc jeep bazookas rifles assault"),
-    "battery": _force(
-        20, "artillery rifles+specialist snipers bazookas grenadiers+commissar bazookas"
-    ),
-    "landing": _force(20, "cruiser boat bazookas rifles+engineer rifles assault"),
-    "armour": _force(30, "tank tank apc rifles+engineer rifles+sergeant gunners bazookas assault"),
-    "air": _force(30, "fighter bomber helicopter rifles+specialist bazookas gunners rifles"),
+    "line": _force(20, "tank jeep rifles+sergeant rifles+medic gunners assault"),
+    "raid": _force(20, "tank apc jeep rifles+commissar rifles assault"),
+    "battery": _force(20, "artillery rifles+specialist snipers bazookas bazookas rifles rifles"),
+    "landing": _force(20, "cruiser boat bazookas rifles+engineer assault assault"),
+    "armour": _force(30, "tank tank helicopter apc jeep rifles+engineer assault"),
+    "air": _force(30, "fighter helicopter tank tank bazookas rifles+sergeant"),
     "flotilla": _force(
-        30, "cruiser submarine boat rifles+specialist bazookas bazookas gunners rifles"
+        30, "cruiser submarine boat boat rifles+specialist grenadiers+commissar grenadiers+medic"
     ),
     "brigade": _force(
         40,
-        "tank tank artillery apc rifles+specialist rifles+medic grenadiers+commissar"
-        " gunners+sergeant bazookas snipers",
+        "tank tank artillery apc rifles+specialist rifles+medic grenadiers+commissar bazookas"
+        " snipers rifles assault",
     ),
     "strike": _force(
-        40, "tank fighter helicopter bomber jeep rifles+specialist bazookas gunners rifles+engineer"
+        40,
+        "tank tank bomber rifles+specialist bazookas bazookas gunners rifles+engineer"
+        " rifles+medic rifles+sergeant",
     ),
     "squadron": _force(
         40, "cruiser submarine boat tank helicopter rifles+specialist bazookas gunners rifles+medic"

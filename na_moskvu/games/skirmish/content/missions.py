@@ -1,6 +1,7 @@
 """The secret missions. None needs a particular unit type, so any force may draw any of them."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -25,7 +26,8 @@ class Spot(NamedTuple):
     ground: str
 
 
-class Hold(NamedTuple):
+@dataclass(frozen=True)
+class Hold:
     """Have that many units on such cells. Aircraft, passengers and the hidden hold nothing."""
 
     units: int
@@ -57,7 +59,8 @@ def _cells(
     return frozenset(cell for cell, ground in grounds.items() if where(spot(cell, ground)))
 
 
-class Count(NamedTuple):
+@dataclass(frozen=True)
+class Count:
     """Bring one of the army's tallies up to a number."""
 
     tally: str

@@ -38,4 +38,5 @@ def purchase_worth(field: Field, kind: Kind) -> float:
 
 def force_worth(field: Field, name: str) -> float:
     enemies, types = _expected_enemies(field), field.tables.units
-    return sum(_edge(types[recruit.kind], enemies) for recruit in field.tables.forces[name].units)
+    units = [types[recruit.kind] for recruit in field.tables.forces[name].units]
+    return sum(own.cost * _edge(own, enemies) for own in units)

@@ -22,7 +22,7 @@ class March:
         self.errand = field.errands.get(unit.id)
         self.goal = self.errand.cell if self.errand else field.quarry(unit)
         own, position = field.type_of(unit), field.position
-        self.near_enough = 0 if self.errand else own.range // (2 * HALF_CELL)
+        self.near_enough = own.range // (2 * HALF_CELL) if own.area and not self.errand else 0
         self.takes_cover = not own.vehicle
         self.pull = _MISSION_PULL if self.errand else field.style.pull
         if field.style.caution and not self.errand:
@@ -38,14 +38,18 @@ class March:
         offence = field.offence(unit, cell)
         way = max(self.near_enough, field.way_left(unit, cell, self.goal))
         sheltered = self.takes_cover and (cell in field.terrain.cover or cell in position.forts)
-        terms = {"engage": offence, "shelter": field.style.shelter * sheltered}
+        # With nobody to fire at, cover is worth less than a step, or a squad would never leave it.
+        shelter = field.style.shelter if offence else field.style.pull / 2
+        terms = {"engage": offence, "shelter": shelter * sheltered}
         if self.errand:
             cells = self.errand.hold.cells(position, position.mover)
             terms["mission"] = _MISSION if cell in cells else -self.pull * way
         else:
             terms["advance"] = 0 if offence else -self.pull * way
         if self.caution:
-            terms["evade"] = -self.caution * field.danger(unit, cell)
+            # Whoever fires first, or fulfils a mission, has something to show for the reply.
+            nerve = field.style.nerve if (offence and field.lead <= 0) or self.errand else 1
+            terms["evade"] = -self.caution * nerve * field.danger(unit, cell)
         return terms
 
     def gain(self, cell: Cell) -> tuple[float, Reason]:

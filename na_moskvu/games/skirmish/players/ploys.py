@@ -15,7 +15,7 @@ _CLOSE = 30
 
 
 def ploy_worth(field: Field, unit: Unit, use: Use, chance: float) -> float:
-    return _PLOYS[use.ability](field, unit, use, chance)
+    return PLOYS[use.ability](field, unit, use, chance)
 
 
 def _target(field: Field, use: Use) -> Unit:
@@ -167,7 +167,7 @@ def _torpedo(field: Field, unit: Unit, use: Use, chance: float) -> float:
     return chance * there.cost * (1 if field.type_of(there).domain == "sea" else _FAILED_SAVE)
 
 
-_PLOYS: dict[str, Callable[[Field, Unit, Use, float], float]] = {
+PLOYS: dict[str, Callable[[Field, Unit, Use, float], float]] = {
     "execute": _execute,
     "hurry": _hurry,
     "heal": _heal,

@@ -15,6 +15,8 @@ class Style(NamedTuple):
     """For standing in cover."""
     focus: float
     """The share of a wound's worth that comes from bringing its unit nearer to its end."""
+    nerve: float = 1
+    """The share of its caution that is left in a cell from which it attacks."""
 
 
 class Rated(NamedTuple):
@@ -24,4 +26,4 @@ class Rated(NamedTuple):
 
 
 PLAIN = Style(caution=0, pull=0.05, shelter=0.2, focus=0.3)
-STAFF = Style(caution=0.7, pull=0.05, shelter=0.05, focus=0.6)
+STAFF = Style(caution=1.5, pull=0.03, shelter=0.15, focus=0.5, nerve=0.25)

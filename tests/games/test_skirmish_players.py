@@ -1,0 +1,86 @@
+from random import Random
+
+import pytest
+
+from na_moskvu.games.dice import FastDice
+from na_moskvu.games.grid.cells import cell_named
+from na_moskvu.games.simulation import play
+from na_moskvu.games.skirmish.actions import Call, Fire, Move, Next
+from na_moskvu.games.skirmish.players.ploys import PLOYS
+from na_moskvu.games.skirmish.state import Army, Options, Position, State, Unit
+from na_moskvu.screens.skirmish.reasons import reason_text
+from tests.support.skirmish import GAME, TABLES
+
+POLICIES = GAME.policies()
+ADVISOR = GAME.advisor()
+
+
+def laid_out(phase, ours, theirs, mode="battle"):
+    position = Position("glade", mode, ("." * 12,) * 12, [Army(0), Army(0)], phase=phase, bout=2)
+    for side, units in enumerate((ours, theirs)):
+        for kind, cell in map(str.split, units):
+            own = TABLES.units[kind]
+            models = (kind,) * own.models
+            unit = Unit(len(position.units), side, kind, cell_named(cell), models, own.cost)
+            position.units.append(unit)
+    return State(position)
+
+
+def test_every_ability_that_is_an_order_has_a_price():
+    assert set(PLOYS) == {name for name, ability in TABLES.abilities.items() if ability.phase}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        Options("coast", "battle", "40"),
+        Options("river", "missions", "30"),
+        Options("village", "endless"),
+        Options("glade", "free", "50"),
+    ],
+)
+def test_advice_is_legal_repeatable_and_worded(options):
+    dice, random = FastDice(1), Random(1)
+    state, _ = GAME.setup(options, dice)
+    while actors := GAME.actors(state):
+        view = GAME.view(state, actors[0])
+        if actors[0] == 0:
+            advice = ADVISOR.advise(view)
+            weighed = ADVISOR.weigh(view, [Next()])
+            assert weighed.best == advice
+            assert 0 <= weighed.chance <= advice.chance <= 1
+            assert 0 < len(reason_text(advice.reason)) <= 50
+            action = advice.actions[0]
+        else:
+            action = POLICIES["plain"](view, random)[0]
+        GAME.apply_in_place(state, actors[0], action, dice)
+    assert all(army.tally("wounds") for army in state.position.armies)
+
+
+def test_plain_beats_random():
+    players = [POLICIES["plain"], POLICIES["random"]]
+    outcomes = [play(GAME, GAME.options(), players, seed).outcome for seed in range(8)]
+    assert sum(outcome.winners == (0,) for outcome in outcomes) >= 7
+
+
+def test_bazookas_choose_the_tank_and_holding_fire_costs_chance():
+    view = GAME.view(laid_out("fire", ["bazookas f8"], ["rifles e6", "tank g6"]), 0)
+    weighed = ADVISOR.weigh(view, [Next()])
+    assert weighed.best.actions == (Fire(0, 2),)
+    assert weighed.chance < weighed.best.chance
+
+
+def test_plain_leaves_the_fight_for_its_mission():
+    state = laid_out("move", ["rifles b7"], ["rifles l12"], "missions")
+    state.position.army.missions = ("west",)
+    (move,) = POLICIES["plain"](GAME.view(state, 0), Random(0))
+    assert isinstance(move, Move)
+    after, _ = GAME.apply(state, 0, move, FastDice(0))
+    assert after.position.armies[0].fulfilled == ("west",)
+
+
+@pytest.mark.parametrize(("points", "calls"), [(3, True), (0, False)])
+def test_an_endless_war_is_called_only_when_ahead(points, calls):
+    state = laid_out("move", ["rifles a12"], ["rifles l1"], "endless")
+    state.position.turn, state.position.army.points = 11, points
+    assert (ADVISOR.advise(GAME.view(state, 0)).actions == (Call(),)) == calls
