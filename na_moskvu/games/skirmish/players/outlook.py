@@ -7,7 +7,7 @@ from na_moskvu.games.skirmish.tables import Tables
 from na_moskvu.games.skirmish.terms import Side
 
 # Fitted by scripts/fit_skirmish_chance.py.
-SLOPES: tuple[float, ...] = (1.233, 3.471, 0.685, 0.217)
+SLOPES: tuple[float, ...] = (1.032, 3.895, 0.711, 0.242)
 
 
 def _strength(tables: Tables, unit: Unit) -> float:
