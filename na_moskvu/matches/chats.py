@@ -21,7 +21,8 @@ async def resume_chat(referee: Referee, chat_id: int) -> None:
 async def move_chat(referee: Referee, old_id: int, new_id: int) -> None:
     """Two service messages and any failed send all tell of it; each after the first is harmless."""
     store = referee.store
-    moving = {row.slot: row for row in await store.matches.live_in(Room(old_id))}
+    # By the match's own column: after waiting for a process that is moving it, that finds none.
+    moving = {row.slot: row for row in await store.matches.live_in_chat(old_id)}
     # Somebody may have opened a table in the new chat before we heard of the upgrade.
     for row in await store.matches.live_in(Room(new_id)):
         if row.slot in moving and row.status == Status.LOBBY:
