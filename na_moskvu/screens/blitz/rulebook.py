@@ -5,6 +5,7 @@ from na_moskvu.games.blitz.tables import Tables
 from na_moskvu.games.campaign.tables import EnemyCard
 from na_moskvu.games.campaign.terms import RESOURCES, SEASONS, Level, Season
 from na_moskvu.screens.campaign import words
+from na_moskvu.screens.campaign.rulebook import production_terms
 from na_moskvu.screens.screen import Chapter
 from na_moskvu.screens.wording import Html, Value, label, lines, paragraphs, say
 
@@ -70,28 +71,7 @@ def _level(tables: Tables, level: Level) -> Html:
 
 
 def _production(tables: Tables) -> Chapter:
-    base = tables.base
-    chains = base.chains.items()
-    entries = [
-        say(
-            "rules-chain",
-            name=words.chain_name(name),
-            limit=row.limit,
-            takes=words.amounts(row.takes),
-            gives=words.amount(row.product, row.gives),
-            use=label(f"blitz-use.{name}"),
-        )
-        for name, row in chains
-    ]
-    return _chapter(
-        "production",
-        chains=paragraphs(*entries),
-        short=base.short_handed_gives,
-        short_chains=words.chain_names(name for name, row in chains if row.short_handed),
-        bonus=base.slogan_bonus,
-        slogan=words.amount("propaganda", base.slogan_cost),
-        slogan_chains=words.chain_names(name for name, row in chains if row.slogan),
-    )
+    return _chapter("production", **production_terms(tables.base, "blitz-use.{}"))
 
 
 def _side(tables: Tables, card: EnemyCard, season: Season) -> Html:

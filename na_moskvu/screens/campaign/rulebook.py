@@ -102,6 +102,11 @@ def placement_figures(tables: Tables) -> dict[str, Value]:
 
 
 def _production(tables: Tables) -> Chapter:
+    return _chapter("production", **production_terms(tables, "chain-{}.use"))
+
+
+def production_terms(tables: Tables, use_key: str) -> dict[str, Value]:
+    """What a chapter on production quotes. `use_key` names the message on each chain's use."""
     chains = tables.chains.items()
     entries = [
         say(
@@ -110,19 +115,18 @@ def _production(tables: Tables) -> Chapter:
             limit=row.limit,
             takes=words.amounts(row.takes),
             gives=words.amount(row.product, row.gives),
-            use=label(f"chain-{name}.use"),
+            use=label(use_key.format(name)),
         )
         for name, row in chains
     ]
-    return _chapter(
-        "production",
-        chains=paragraphs(*entries),
-        short=tables.short_handed_gives,
-        short_chains=words.chain_names(name for name, row in chains if row.short_handed),
-        bonus=tables.slogan_bonus,
-        slogan=words.amount("propaganda", tables.slogan_cost),
-        slogan_chains=words.chain_names(name for name, row in chains if row.slogan),
-    )
+    return {
+        "chains": paragraphs(*entries),
+        "short": tables.short_handed_gives,
+        "short_chains": words.chain_names(name for name, row in chains if row.short_handed),
+        "bonus": tables.slogan_bonus,
+        "slogan": words.amount("propaganda", tables.slogan_cost),
+        "slogan_chains": words.chain_names(name for name, row in chains if row.slogan),
+    }
 
 
 def _result(tables: Tables, result: Result) -> Html:
