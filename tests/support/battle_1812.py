@@ -59,8 +59,8 @@ def invariant(state, log):
     require(len(position.occupants()) == len(units), "two units share a cell")
     for unit in units:
         element = terrain.water if unit.arm == "gunboat" else terrain.land
-        require(unit.cell in element, f"{unit} is out of its element")
-        require(unit.arm in TABLES.formations[unit.formation].arms, f"{unit} can't form so")
+        require(unit.cell in element, "{} is out of its element", unit)
+        require(unit.arm in TABLES.formations[unit.formation].arms, "{} can't form so", unit)
     for side, army in position.armies.items():
         require(Counter(army.turned + state.decks[side]) == Counter(army.deck), "a card is lost")
     reports = [event.turn for event in log if event.reported]

@@ -5,6 +5,7 @@ What only the game knows (its stock, its pieces, its secrets) is plugged in thro
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 import msgspec
@@ -15,15 +16,17 @@ from na_moskvu.games.replay import Move, Progress, advance, begin, replay
 
 BUTTON_BYTES = 36
 encode = msgspec.json.encode
+decoder_of = cache(msgspec.json.Decoder)
 
 
 class Fault(AssertionError):
     pass
 
 
-def require(condition, fault):
+def require(condition, fault, *details):
+    """The details fill the fault's braces, so that no words are spent on a check that passes."""
     if not condition:
-        raise Fault(fault)
+        raise Fault(fault.format(*details) if details else fault)
 
 
 @dataclass(frozen=True)
@@ -49,11 +52,11 @@ class WatchedDice:
 
     def __init__(self, seed):
         self.fair = FairDice(Random(seed).randbytes(32), "checker")
-        self.labels = []
+        self.labels = set()
 
     def _note(self, label):
         require(label not in self.labels, f"dice label used twice: {label}")
-        self.labels.append(label)
+        self.labels.add(label)
 
     def roll(self, turn, purpose, count=1, sides=6):
         self._note((turn, purpose))
@@ -74,9 +77,8 @@ def check_game(game, options, checks, seed, policy=None, move_limit=3000):
         require(len(moves) < move_limit, f"no end after {move_limit} moves")
         state = progress.state
         stored = encode(state)
-        _check_state(game, options, checks, state, random)
-        _check_legal(game, options, checks, state, dice.fair)
-        move = _choose(game, state, policy, random)
+        legal = _check_position(game, options, checks, state, dice.fair, random)
+        move = _choose(game, state, legal, policy, random)
         thrown = len(dice.labels)
         progress, events = advance(game, progress, move, dice)
         require(encode(state) == stored, "the state was changed in place")
@@ -86,52 +88,59 @@ def check_game(game, options, checks, seed, policy=None, move_limit=3000):
 
     final = progress.state
     require(not game.actors(final), "somebody may act after the end")
-    _check_state(game, options, checks, final, random)
-    _check_legal(game, options, checks, final, dice.fair)
+    _check_position(game, options, checks, final, dice.fair, random)
     _check_round_trip(progress, Progress[game.types.state, game.types.event])
     require(replay(game, options, moves, dice.fair) == progress, "replay differs from snapshot")
     return history
 
 
-def _choose(game, state, policy, random):
+def _choose(game, state, legal, policy, random):
     actors = game.actors(state)
     require(actors, "dead end: nobody may act")
-    require(all(game.legal(state, seat) for seat in actors), "dead end: no legal action")
+    require(all(legal[seat] for seat in actors), "dead end: no legal action")
     seat = random.choice(actors)
     if policy and random.random() < 0.9:
         return Move(seat, policy(game.view(state, seat), random)[0])
-    return Move(seat, random.choice(game.legal(state, seat)))
+    return Move(seat, random.choice(legal[seat]))
 
 
 def _check_round_trip(value, kind):
-    require(msgspec.json.decode(encode(value), type=kind) == value, f"JSON changes {value}")
+    require(decoder_of(kind).decode(encode(value)) == value, "JSON changes {}", value)
 
 
-def _check_state(game, options, checks, state, random):
+def _check_position(game, options, checks, state, dice, random):
+    """Returns each seat's legal actions."""
+    legal = [game.legal(state, seat) for seat in range(game.seats(options))]
+    _check_state(game, checks, state, legal, random)
+    _check_legal(game, checks, state, legal, dice)
+    return legal
+
+
+def _check_state(game, checks, state, legal, random):
     _check_round_trip(state, game.types.state)
-    require(all(count >= 0 for count in checks.counts(state)), f"negative stock in {state}")
-    for seat in (*range(game.seats(options)), None):
+    require(all(count >= 0 for count in checks.counts(state)), "negative stock in {}", state)
+    for seat in (*range(len(legal)), None):
         twin = checks.disguise(state, seat, random)
         require(game.view(twin, seat) == game.view(state, seat), "a view shows what is hidden")
         if seat is not None:
-            same = game.legal(twin, seat) == game.legal(state, seat)
-            require(same, "the legal actions show what is hidden")
+            require(game.legal(twin, seat) == legal[seat], "the legal actions show what is hidden")
 
 
-def _check_legal(game, options, checks, state, dice):
-    for seat in range(game.seats(options)):
-        legal = game.legal(state, seat)
-        require(len(set(legal)) == len(legal), "an action is listed twice")
-        for action in legal:
-            require(len(encode(action)) <= BUTTON_BYTES, f"{action} is too long for a button")
+def _check_legal(game, checks, state, legal_by_seat, dice):
+    probes = list(checks.probes(state))
+    for seat, listed in enumerate(legal_by_seat):
+        legal = set(listed)
+        require(len(legal) == len(listed), "an action is listed twice")
+        for action in listed:
+            require(len(encode(action)) <= BUTTON_BYTES, "{} is too long for a button", action)
             _check_round_trip(action, game.types.action)
-        for action in dict.fromkeys([*legal, *checks.probes(state)]):
+        for action in dict.fromkeys([*listed, *probes]):
             try:
                 game.apply(state, seat, action, dice)
             except Refused:
-                require(action not in legal, f"legal but refused: {action}")
+                require(action not in legal, "legal but refused: {}", action)
             else:
-                require(action in legal, f"accepted but not legal: {action}")
+                require(action in legal, "accepted but not legal: {}", action)
 
 
 def _check_move(game, checks, before, progress, events, threw_dice):
@@ -139,7 +148,8 @@ def _check_move(game, checks, before, progress, events, threw_dice):
     for event in events:
         _check_round_trip(event, game.types.event)
     added = sum(checks.pieces_added(event) for event in events)
-    require(checks.pieces(after) - checks.pieces(before) == added, f"pieces from nowhere: {events}")
+    change = checks.pieces(after) - checks.pieces(before)
+    require(change == added, "pieces from nowhere: {}", events)
     if threw_dice or checks.secrets(after) != checks.secrets(before):
         require(not progress.undoable, "undo would go past a die or a card")
     checks.invariant(after, events)

@@ -60,7 +60,7 @@ def invariant(state, log):
         if unit.carrier is None:
             # A bridge may be built over a submarine that nobody knew of.
             at_home = unit.cell in footing(survey, unit) or unit.cell in position.bridges
-            require(at_home, f"{unit} is out of its element")
+            require(at_home, "{} is out of its element", unit)
         else:
             carrier = position.units[unit.carrier]
             require(carrier.alive and carrier.cell == unit.cell, f"{unit} has lost its carrier")

@@ -1,5 +1,6 @@
 """What a player may do. Each action is one whole order."""
 
+from functools import cache
 from typing import TypeAlias
 
 from na_moskvu.games.battle_1812.terms import Formation, Stance
@@ -11,10 +12,12 @@ Who: TypeAlias = str
 """«u3» for a unit, «g1» for a command group: their places in the position's lists."""
 
 
+@cache
 def unit_ref(unit: int) -> Who:
     return f"u{unit}"
 
 
+@cache
 def group_ref(group: int) -> Who:
     return f"g{group}"
 

@@ -38,7 +38,9 @@ def bears_on(survey: Survey, unit: Unit, target: Unit) -> bool:
 
 
 def targets(survey: Survey, unit: Unit) -> list[Unit]:
-    return [enemy for enemy in survey.enemies(unit) if bears_on(survey, unit, enemy)]
+    reach = len(ranges(survey, unit))
+    near = [enemy for enemy in survey.enemies(unit) if distance(unit.cell, enemy.cell) <= reach]
+    return [enemy for enemy in near if bears_on(survey, unit, enemy)]
 
 
 def outflanks(survey: Survey, unit: Unit, target: Unit) -> bool:

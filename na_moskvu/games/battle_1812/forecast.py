@@ -67,7 +67,7 @@ def default_action(position: Position) -> Next | Pass:
 
 def offer_of(tables: Tables, position: Position, action: BattleAction) -> Offer:
     """Raises `Refused`, as do all that take an action here."""
-    return accepted(Survey(tables, position), position.mover, action)
+    return accepted(tables, position, position.seat_of(position.mover), action)
 
 
 def cost(tables: Tables, position: Position, action: BattleAction) -> int:
@@ -118,7 +118,7 @@ def melee_odds(tables: Tables, position: Position, unit: Unit, target: Unit) -> 
 
 def clashes(tables: Tables, position: Position, order: Melee) -> list[MeleeOdds]:
     survey = Survey(tables, position)
-    units = [position.units[id] for id in accepted(survey, position.mover, order).units]
+    units = [position.units[id] for id in offer_of(tables, position, order).units]
     named = None if order.target is None else position.units[order.target]
     return [
         melee_odds(tables, position, unit, target)
@@ -130,7 +130,7 @@ def clashes(tables: Tables, position: Position, order: Melee) -> list[MeleeOdds]
 def challenge_odds(tables: Tables, position: Position, challenge: Challenge) -> float:
     """That the target falls back."""
     survey = Survey(tables, position)
-    accepted(survey, position.mover, challenge)
+    offer_of(tables, position, challenge)
     against = morale.challenge_die(dict(position.just_hit)[challenge.target])
     return edge(against, morale.morale_die(survey, position.units[challenge.target])).chance
 

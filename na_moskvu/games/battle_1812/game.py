@@ -10,6 +10,7 @@ from na_moskvu.games.advice import Advisor
 from na_moskvu.games.battle_1812 import forecast, turn
 from na_moskvu.games.battle_1812.actions import BattleAction
 from na_moskvu.games.battle_1812.battle import Battle
+from na_moskvu.games.battle_1812.command import Offer
 from na_moskvu.games.battle_1812.events import BattleEvent, Log
 from na_moskvu.games.battle_1812.muster import muster
 from na_moskvu.games.battle_1812.orders import perform
@@ -74,17 +75,21 @@ class Battle1812:
     def apply(
         self, state: State, seat: Seat, action: BattleAction, dice: Dice
     ) -> tuple[State, Log]:
+        offer = accepted(self.tables, state.position, seat, action)
         after, side = state.copy(), state.position.mover
-        log = self.apply_in_place(after, seat, action, dice)
+        log = self._carry_out(after, action, offer, dice)
         after.recaps[side] = tuple(log)
         after.recaps[ENEMY[side]] = (*state.recaps.get(ENEMY[side], ()), *log)
         return after, log
 
     def apply_in_place(self, state: State, seat: Seat, action: BattleAction, dice: Dice) -> Log:
         """As `apply`, without the copy or the recap. A refused action changes nothing."""
+        offer = accepted(self.tables, state.position, seat, action)
+        return self._carry_out(state, action, offer, dice)
+
+    def _carry_out(self, state: State, action: BattleAction, offer: Offer, dice: Dice) -> Log:
         battle = Battle(self.tables, state, dice)
-        side = state.position.side_of(seat) if seat in SEATS else None
-        perform(battle, action, accepted(battle, side, action))
+        perform(battle, action, offer)
         turn.settle(battle)
         return battle.log
 

@@ -160,9 +160,9 @@ def parties(survey: Survey, who: Who | None = None) -> Iterator[Party]:
             continue
         if who in (None, ref := group_ref(group.id)) and (units := hearers(survey, group)):
             yield Party(ref, group, units, together=True)
-        for unit in position.members(group.id):
-            if who in (None, ref := unit_ref(unit.id)):
-                yield Party(ref, group, [unit], together=False)
+        for id in group.units:
+            if who in (None, ref := unit_ref(id)) and position.units[id].status == "fighting":
+                yield Party(ref, group, [position.units[id]], together=False)
 
 
 def party_orders(survey: Survey, party: Party, verbs: Collection[Verb] = ALL_VERBS) -> Orders:

@@ -13,9 +13,11 @@ from na_moskvu.games.battle_1812.actions import (
 from na_moskvu.games.battle_1812.command import Offer, Party, serves, usable_cards
 from na_moskvu.games.battle_1812.melee import is_locked
 from na_moskvu.games.battle_1812.offers import VERBS, offer_for, parties
+from na_moskvu.games.battle_1812.state import Position
 from na_moskvu.games.battle_1812.survey import Survey
-from na_moskvu.games.battle_1812.terms import Side, Verb
-from na_moskvu.games.protocol import Refused
+from na_moskvu.games.battle_1812.tables import Tables
+from na_moskvu.games.battle_1812.terms import Verb
+from na_moskvu.games.protocol import Refused, Seat
 
 Reason: TypeAlias = Literal[
     "battle_over",
@@ -52,13 +54,13 @@ def refuse(reason: Reason, **details: int) -> Refused:
     return Refused(reason, **details)
 
 
-def accepted(survey: Survey, side: Side | None, action: BattleAction) -> Offer:
+def accepted(tables: Tables, position: Position, seat: Seat, action: BattleAction) -> Offer:
     """The action's offer. Raises `Refused`."""
-    position = survey.position
     if position.ending:
         raise refuse("battle_over")
-    if side != position.mover:
+    if seat != position.seat_of(position.mover):
         raise refuse("not_your_turn")
+    survey = Survey(tables, position)
     offer = offer_for(survey, action)
     if offer is None:
         raise refuse(_reason(survey, action))

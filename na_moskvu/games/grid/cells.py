@@ -1,5 +1,6 @@
 """Cells, their names, and the distances between them. Row 0 is at the top, in the north."""
 
+from functools import cache
 from typing import Literal, TypeAlias
 
 Cell: TypeAlias = int
@@ -52,10 +53,12 @@ def span(across: int, down: int) -> int:
     return STRAIGHT * across + down if across > down else STRAIGHT * down + across
 
 
+@cache
 def half_cells(start: Cell, end: Cell) -> int:
     return span(end % STRIDE - start % STRIDE, end // STRIDE - start // STRIDE)
 
 
+@cache
 def distance(start: Cell, end: Cell) -> int:
     """In cells: a diagonal step is one and a half, and the sum is rounded down."""
     return half_cells(start, end) // STRAIGHT

@@ -79,8 +79,9 @@ class Skirmish:
     def apply(
         self, state: State, seat: Seat, action: SkirmishAction, dice: Dice
     ) -> tuple[State, Log]:
+        refusals.check(self.tables, state.position, seat, action)
         after = state.copy()
-        log = self.apply_in_place(after, seat, action, dice)
+        log = self._carry_out(after, action, dice)
         after.recaps = tuple(
             (() if side == seat else state.recaps[side]) + _seen(log, side) for side in SIDES
         )
@@ -88,8 +89,11 @@ class Skirmish:
 
     def apply_in_place(self, state: State, seat: Seat, action: SkirmishAction, dice: Dice) -> Log:
         """As `apply`, without the copy or the recap. A refused action changes nothing."""
+        refusals.check(self.tables, state.position, seat, action)
+        return self._carry_out(state, action, dice)
+
+    def _carry_out(self, state: State, action: SkirmishAction, dice: Dice) -> Log:
         battle = Battle(self.tables, state.position, dice)
-        refusals.check(battle, seat, action)
         perform(battle, action)
         turn.settle(battle)
         return battle.log

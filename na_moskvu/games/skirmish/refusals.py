@@ -6,7 +6,9 @@ from na_moskvu.games.protocol import Refused, Seat
 from na_moskvu.games.skirmish import actions
 from na_moskvu.games.skirmish.actions import Order, SkirmishAction
 from na_moskvu.games.skirmish.offers import is_offered
+from na_moskvu.games.skirmish.state import Position
 from na_moskvu.games.skirmish.survey import Survey
+from na_moskvu.games.skirmish.tables import Tables
 
 Reason: TypeAlias = Literal[
     "battle_over",
@@ -27,12 +29,13 @@ _REASONS: dict[type, Reason] = {
 }
 
 
-def check(survey: Survey, seat: Seat, action: SkirmishAction) -> None:
+def check(tables: Tables, position: Position, seat: Seat, action: SkirmishAction) -> None:
     """Raises `Refused`."""
-    if survey.position.ending:
+    if position.ending:
         raise Refused("battle_over")
-    if seat != survey.position.mover:
+    if seat != position.mover:
         raise Refused("not_your_turn")
+    survey = Survey(tables, position)
     if is_offered(survey, action):
         return
     if isinstance(action, Order) and all(unit.id != action.unit for unit in survey.commanded()):

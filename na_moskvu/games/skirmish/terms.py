@@ -1,5 +1,6 @@
 """The words of the rules. Distances are in centimetres: 10 a step, 15 a diagonal one."""
 
+from functools import cache
 from typing import Literal, TypeAlias
 
 from na_moskvu.games.grid.cells import Cell, half_cells
@@ -46,6 +47,7 @@ HALF_CELL = 5
 ADJACENT = 15
 
 
+@cache
 def centimetres(one: Cell, other: Cell) -> int:
     return half_cells(one, other) * HALF_CELL
 
