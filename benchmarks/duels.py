@@ -19,7 +19,7 @@ from table_balance import rate
 from na_moskvu.bot.simulate import usable_cores
 from na_moskvu.games.catalog import DUEL_IDS, game_for, package_of
 from na_moskvu.games.dice import FastDice
-from na_moskvu.games.simulation import duel_options
+from na_moskvu.games.simulation import duel_scenarios, scenario_options
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs" / "duels-balance.md"
@@ -47,34 +47,10 @@ class Result(NamedTuple):
     """The CPU seconds of each."""
 
 
-def options_for(game, scenario, number):
-    """A scenario of «Стычка» is a battle on one map, or a way to play on every map in turn."""
-    offered = game.settings(game.options())
-    if "scenario" in offered:
-        settings = {"scenario": scenario}
-    elif scenario in offered["map"]:
-        settings = {"map": scenario}
-    else:
-        maps, sizes = (
-            offered["map"],
-            game.settings(game.configure(game.options(), "mode", scenario)),
-        )
-        turn, place = divmod(number // 2, len(maps))
-        points = sizes["points"][turn % len(sizes["points"])]
-        settings = {"mode": scenario, "map": maps[place], "points": points}
-    return duel_options(game, game.options(), settings, number)
-
-
-def scenarios_of(game_id, with_maps=True):
-    game = game_for(game_id)
-    offered = game.settings(game.options())
-    return offered.get("scenario") or [*(offered["map"] if with_maps else ()), *offered["mode"]]
-
-
 def play_timed(pairing, seed, number):
     """As a match is played: by `apply`, with a fresh view for each call of a policy."""
     game = game_for(pairing.game)
-    options = options_for(game, pairing.scenario, number)
+    options = scenario_options(game, pairing.scenario, number)
     policies = [game.policies()[name] for name in pairing.policies]
     # Where no setting names the side, it goes with the seat.
     own = 0 if hasattr(options, "side") else (number - 1) % 2
@@ -99,7 +75,7 @@ def check_one(game_id, scenario, seed, number):
     checks = import_module(f"tests.support.{package_of(game_id)}").CHECKS
     game, name = game_for(game_id), f"{seed}:{scenario}:{number}"
     try:
-        checker.check_game(game, options_for(game, scenario, number), checks, name)
+        checker.check_game(game, scenario_options(game, scenario, number), checks, name)
     except checker.Fault as fault:
         return f"{name}: {fault}"
     return None
@@ -125,7 +101,7 @@ class Run(NamedTuple):
                 partial(play_timed, Pairing(self.game, scenario, policies), self.seed),
                 range(1, games + 1),
             )
-            for scenario in scenarios_of(self.game)
+            for scenario in duel_scenarios(game_for(self.game))
         }
 
     def sides(self, policy, games):
@@ -144,7 +120,7 @@ class Run(NamedTuple):
         yield table(header, *(cpu_row(*item) for item in advised.items()))
 
     def check(self, games):
-        scenarios = scenarios_of(self.game, with_maps=False)
+        scenarios = duel_scenarios(game_for(self.game), with_maps=False)
         for scenario in scenarios:
             work = partial(check_one, self.game, scenario, self.seed)
             for fault in filter(None, self.pool.imap_unordered(work, range(1, games + 1))):

@@ -8,7 +8,7 @@ from figures import table
 from table_balance import rate
 
 from na_moskvu.games.catalog import game_for
-from na_moskvu.games.simulation import play
+from na_moskvu.games.simulation import play, scenario_options
 from na_moskvu.games.skirmish.actions import Pick
 from na_moskvu.games.skirmish.events import AbilityUsed
 from na_moskvu.games.skirmish.state import Options
@@ -17,10 +17,13 @@ FORCE_TARGET = 0.65
 POLICIES = ("plain", "advisor")
 
 
+def has_ships(tables, name):
+    return any(tables.units[recruit.kind].domain == "sea" for recruit in tables.forces[name].units)
+
+
 def maps_for(game, names):
     tables = game.tables
-    recruits = [recruit for name in names for recruit in tables.forces[name].units]
-    ships = any(tables.units[recruit.kind].domain == "sea" for recruit in recruits)
+    ships = any(has_ships(tables, name) for name in names)
     return [name for name, each in tables.maps.items() if not ships or "~" in each.rows[0]]
 
 
@@ -39,17 +42,36 @@ def battle(policy, pair, seed, number):
     return None if outcome.draw else names[outcome.winners[0]], used
 
 
+def without_buying(seed, number):
+    """Whether the advisor beat plain, with each given a ready-made force at random."""
+    game, seat = game_for("skirmish"), number % 2
+    plain, advisor = (game.policies()[name] for name in POLICIES)
+
+    def given_a_force(view, random):
+        return (plain if view.position.phase == "muster" else advisor)(view, random)
+
+    players = [given_a_force if place == seat else plain for place in (0, 1)]
+    options = scenario_options(game, "battle", number)
+    return play(game, options, players, f"{seed}:given:{number}").outcome.winners == (seat,)
+
+
 def report(pool, seed, games):
     tables = game_for("skirmish").tables
     forces = tables.forces
     pairs = [(a, b) for a, b in combinations(forces, 2) if forces[a].points == forces[b].points]
     played = Counter(name for pair in pairs for name in pair * games)
+    battles = len(POLICIES) * len(pairs) * games
     wins, used = {policy: Counter() for policy in POLICIES}, Counter()
     for policy in POLICIES:
         for pair in pairs:
             for winner, abilities in pool.map(partial(battle, policy, pair, seed), range(games)):
                 wins[policy][winner] += 1
                 used.update(abilities)
+        # Each size has one fleet, so only against itself does it meet ships.
+        for name in filter(partial(has_ships, tables), forces):
+            for _, abilities in pool.map(partial(battle, policy, (name, name), seed), range(games)):
+                used.update(abilities)
+                battles += 1
     rows = []
     for name, force in forces.items():
         met = all(wins[policy][name] / played[name] <= FORCE_TARGET for policy in POLICIES)
@@ -60,7 +82,14 @@ def report(pool, seed, games):
         " with one policy on both sides, on every map that takes both forces:"
     )
     yield table(["force", "points", *POLICIES, f"at most {FORCE_TARGET:.0%}"], *rows)
+    wins = pool.map(partial(without_buying, seed), range(len(pairs) * games))
+    yield (
+        "Given a ready-made force at random, as plain is, the advisor beats plain in"
+        f" {rate(sum(wins), len(wins))} of {len(wins)} battles."
+    )
     orders = [name for name, ability in tables.abilities.items() if ability.phase]
     counts = ", ".join(f"{name} {used[name]}" for name in sorted(orders, key=lambda n: -used[n]))
-    total = len(POLICIES) * len(pairs) * games
-    yield f"Of those {total} battles, the number in which each ability was used: {counts}."
+    yield (
+        f"Of {battles} battles, those and each fleet's against itself, the number in which each"
+        f" ability was used: {counts}."
+    )

@@ -132,6 +132,8 @@ class DuelGame(Protocol):
     in_groups: bool
     """False if a player needs a board of their own, which a group's one panel can't give."""
 
+    def options(self, level: str | None = None) -> Any: ...
+
     def settings(self, options: Any) -> Mapping[str, Sequence[str]]:
         """What may be chosen beside the level, each with its values: short ASCII words."""
 

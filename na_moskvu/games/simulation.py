@@ -48,6 +48,30 @@ def duel_options(game: DuelGame, options: Any, settings: Mapping[str, str], numb
     return options
 
 
+def duel_scenarios(game: DuelGame, with_maps: bool = True) -> Sequence[str]:
+    """A duel without scenarios of its own has one for each map and each way to play."""
+    offered = game.settings(game.options())
+    return offered.get("scenario") or [*(offered["map"] if with_maps else ()), *offered["mode"]]
+
+
+def scenario_options(game: DuelGame, scenario: str, number: int) -> Any:
+    """A map is a battle on it. A way to play takes the maps and its points in turn."""
+    offered = game.settings(game.options())
+    if "scenario" in offered:
+        settings = {"scenario": scenario}
+    elif scenario in offered["map"]:
+        settings = {"map": scenario}
+    else:
+        sizes = game.settings(game.configure(game.options(), "mode", scenario))["points"]
+        turn, place = divmod(number // 2, len(offered["map"]))
+        settings = {
+            "mode": scenario,
+            "map": offered["map"][place],
+            "points": sizes[turn % len(sizes)],
+        }
+    return duel_options(game, game.options(), settings, number)
+
+
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     """The 95% interval of a win rate. Unlike the usual one, it holds near 0 and 1."""
     square = _Z_95**2

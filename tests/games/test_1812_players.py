@@ -63,6 +63,21 @@ def test_it_heads_for_the_bridge(policy):
     assert choice(drill, policy) == Move("u0", cell_named("f8"))
 
 
+@pytest.mark.parametrize(
+    ("broken", "action", "reason"),
+    [("france", Next(), "seek-morale"), ("russia", Pass(), "shun-morale")],
+)
+def test_the_army_morale_card_is_sought_only_by_the_side_that_it_would_favour(
+    broken, action, reason
+):
+    drill = Drill([foot("e9")], [foot("e2")])
+    position = drill.state.position
+    position.armies[broken].chips = 0
+    position.army.deck = (*position.army.turned, "army_morale", "dress_lines")
+    advice = drill.game.advisor().advise(drill.game.view(drill.state, 0))
+    assert (advice.actions, advice.reason.key) == ((action,), reason)
+
+
 def test_a_wasted_chance_is_weighed_below_the_advice():
     drill = Drill([guns("e5")], [foot("e4")])
     view, advisor = drill.game.view(drill.state, 0), drill.game.advisor()

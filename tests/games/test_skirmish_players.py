@@ -5,7 +5,8 @@ import pytest
 from na_moskvu.games.dice import FastDice
 from na_moskvu.games.grid.cells import cell_named
 from na_moskvu.games.simulation import play
-from na_moskvu.games.skirmish.actions import Call, Fire, Move, Next
+from na_moskvu.games.skirmish.actions import Call, Fire, Move, Next, Use
+from na_moskvu.games.skirmish.players.field import Field
 from na_moskvu.games.skirmish.players.ploys import PLOYS
 from na_moskvu.games.skirmish.state import Army, Options, Position, State, Unit
 from na_moskvu.screens.skirmish.reasons import reason_text
@@ -14,9 +15,11 @@ from tests.support.skirmish import GAME, TABLES
 POLICIES = GAME.policies()
 ADVISOR = GAME.advisor()
 
+thinkers = pytest.mark.parametrize("policy", ["plain", "advisor"])
 
-def laid_out(phase, ours, theirs, mode="battle"):
-    position = Position("glade", mode, ("." * 12,) * 12, [Army(0), Army(0)], phase=phase, bout=2)
+
+def laid_out(phase, ours, theirs, mode="battle", rows=("." * 12,) * 12):
+    position = Position("glade", mode, rows, [Army(0), Army(0)], phase=phase, bout=2)
     for side, units in enumerate((ours, theirs)):
         for kind, cell in map(str.split, units):
             own = TABLES.units[kind]
@@ -70,10 +73,36 @@ def test_bazookas_choose_the_tank_and_holding_fire_costs_chance():
     assert weighed.chance < weighed.best.chance
 
 
-def test_plain_leaves_the_fight_for_its_mission():
+@thinkers
+@pytest.mark.parametrize(
+    ("phase", "ours", "theirs", "ability"),
+    [
+        ("fire", "submarine f8", ["cruiser f6"], "torpedo"),
+        ("support", "boat f8", ["cruiser f5", "cruiser h5"], "sea_mine"),
+    ],
+)
+def test_it_fights_ships_with_the_arms_made_for_that(policy, phase, ours, theirs, ability):
+    state = laid_out(phase, [ours], theirs, rows=("~" * 12,) * 12)
+    (action,) = POLICIES[policy](GAME.view(state, 0), Random(0))
+    assert isinstance(action, Use)
+    assert action.ability == ability
+
+
+@pytest.mark.parametrize(("row", "menaced"), [("." * 12, True), ("w" * 12, False)])
+def test_a_tank_menaces_only_what_it_could_see_after_a_move(row, menaced):
+    rows = (*["." * 12] * 5, row, *["." * 12] * 6)
+    position = laid_out("move", ["rifles f8"], ["tank f2"], rows=rows).position
+    squad, tank = position.units
+    field = Field(TABLES, position)
+    assert (field.menace(tank, squad, squad.cell) > 0) == menaced
+    assert field.menace(tank, squad, cell_named("f10")) == 0
+
+
+@thinkers
+def test_it_leaves_the_fight_for_its_mission(policy):
     state = laid_out("move", ["rifles b7"], ["rifles l12"], "missions")
     state.position.army.missions = ("west",)
-    (move,) = POLICIES["plain"](GAME.view(state, 0), Random(0))
+    (move,) = POLICIES[policy](GAME.view(state, 0), Random(0))
     assert isinstance(move, Move)
     after, _ = GAME.apply(state, 0, move, FastDice(0))
     assert after.position.armies[0].fulfilled == ("west",)

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from msgspec.structs import replace
-
 from na_moskvu.games.advice import Advisor
 from na_moskvu.games.battle_1812 import forecast, turn
 from na_moskvu.games.battle_1812.actions import BattleAction
@@ -20,13 +18,11 @@ from na_moskvu.games.battle_1812.state import Options, State, View
 from na_moskvu.games.battle_1812.tables import Tables
 from na_moskvu.games.battle_1812.terms import ENEMY, SIDES
 from na_moskvu.games.dice import Dice
+from na_moskvu.games.duel import Duel
 from na_moskvu.games.protocol import Outcome, Policy, Seat, Types
 
-SEATS = (0, 1)
-OPPONENTS = {"easy": "random", "normal": "plain", "hard": "advisor"}
 
-
-class Battle1812:
+class Battle1812(Duel[Options]):
     id = "1812"
     types = Types(Options, State, BattleAction, BattleEvent)
     in_groups = True
@@ -35,26 +31,11 @@ class Battle1812:
         self.tables = tables
         self.ruleset = tables.version
 
-    def options(self, level: str | None = None) -> Options:
-        options = Options(next(iter(self.tables.scenarios)))
-        return options if level is None else self.configure(options, "level", level)
-
-    def levels(self) -> Sequence[str]:
-        return tuple(OPPONENTS)
+    def first_options(self) -> Options:
+        return Options(next(iter(self.tables.scenarios)))
 
     def settings(self, options: Options) -> Mapping[str, Sequence[str]]:
         return {"scenario": tuple(self.tables.scenarios), "side": SIDES}
-
-    def configure(self, options: Options, setting: str, value: str) -> Options:
-        if value not in {"level": self.levels(), **self.settings(options)}.get(setting, ()):
-            raise ValueError(f"unknown {setting} {value!r}")
-        return replace(options, **{setting: value})
-
-    def opponent(self, level: str) -> str:
-        return OPPONENTS[level]
-
-    def seats(self, options: Options) -> int:
-        return len(SEATS)
 
     def setup(self, options: Options, dice: Dice) -> tuple[State, Log]:
         battle = Battle(self.tables, muster(self.tables, options, dice), dice)

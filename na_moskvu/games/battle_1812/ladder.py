@@ -47,6 +47,13 @@ class Edge(NamedTuple):
 
 
 @cache
+def stands_felled(die: Die, against: Die, taken: int, hits_per_stand: int, stands: int) -> float:
+    """On average, of a unit with that many stands whose foremost has `taken` hits already."""
+    margins = [max(0, ours - theirs) for ours, theirs in outcomes(die, against)]
+    return sum(min(stands, (taken + hits) // hits_per_stand) for hits in margins) / len(margins)
+
+
+@cache
 def edge(die: Die, against: Die) -> Edge:
     count = die.sides * against.sides
     wins = [(ours, theirs) for ours, theirs in outcomes(die, against) if ours > theirs]

@@ -1,10 +1,12 @@
 """Where a piece can get to."""
 
 from collections.abc import Container
+from functools import lru_cache
 from heapq import heappop, heappush
 
 from na_moskvu.games.grid.cells import DIAGONAL, STRAIGHT, VECTORS, Cell, cell_at
 
+_ANY_DISTANCE = 1000
 _STEPS = tuple((cell_at(x, y), x, cell_at(0, y), bool(x and y)) for x, y in VECTORS.values())
 
 
@@ -36,3 +38,9 @@ def reach(
 def budget_for(cells: int) -> int:
     """In half cells, for a move whose length is rounded down."""
     return cells * STRAIGHT + 1
+
+
+@lru_cache(maxsize=1024)
+def ways_to(goal: Cell, ground: frozenset[Cell]) -> dict[Cell, int]:
+    """The half cells to the goal from each cell that has a way there. Not to be changed."""
+    return reach(goal, _ANY_DISTANCE, ground)

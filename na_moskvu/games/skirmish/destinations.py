@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from na_moskvu.games.grid.cells import VECTORS, Cell, half_cells, offset
-from na_moskvu.games.grid.reach import reach
+from na_moskvu.games.grid.reach import ways_to
 from na_moskvu.games.grid.sight import sees
 from na_moskvu.games.skirmish.movement import ACROSS_THE_MAP, allowance, reachable, route
 from na_moskvu.games.skirmish.placement import footing
@@ -55,7 +55,7 @@ def _advance(survey: Survey, unit: Unit, cells: list[Cell], goal: Cell) -> Cell:
     ]
     if in_range:
         return max(in_range, key=lambda c: (_shelters(survey, unit, c), half_cells(c, goal)))
-    way = _way_to(goal, footing(survey, unit))
+    way = ways_to(goal, footing(survey, unit))
     return min(cells, key=lambda cell: (way.get(cell, ACROSS_THE_MAP), half_cells(cell, goal)))
 
 
@@ -75,11 +75,6 @@ def _bombing_runs(survey: Survey, unit: Unit, cells: dict[Cell, int]) -> list[Ce
 def _shelters(survey: Survey, unit: Unit, cell: Cell) -> bool:
     domain = survey.type_of(unit).domain
     return domain != "air" and (cell in survey.terrain.cover or cell in survey.position.forts)
-
-
-@lru_cache(maxsize=1024)
-def _way_to(goal: Cell, ground: frozenset[Cell]) -> dict[Cell, int]:
-    return reach(goal, ACROSS_THE_MAP, ground)
 
 
 @lru_cache(maxsize=1024)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from na_moskvu.games.advice import Advisor
 from na_moskvu.games.dice import Dice
+from na_moskvu.games.duel import Duel
 from na_moskvu.games.protocol import Outcome, Policy, Seat, Types
 from na_moskvu.games.skirmish import forecast, refusals, turn, victory
 from na_moskvu.games.skirmish.actions import SkirmishAction
@@ -18,7 +19,6 @@ from na_moskvu.games.skirmish.state import Army, Options, Position, State, View
 from na_moskvu.games.skirmish.tables import Tables
 from na_moskvu.games.skirmish.terms import NOWHERE, SIDES, Mode
 
-OPPONENTS = {"easy": "random", "normal": "plain", "hard": "advisor"}
 POINTS: dict[Mode, tuple[str, ...]] = {
     "battle": ("20", "30", "40"),
     "missions": ("20", "30", "40"),
@@ -27,7 +27,7 @@ POINTS: dict[Mode, tuple[str, ...]] = {
 }
 
 
-class Skirmish:
+class Skirmish(Duel[Options]):
     id = "skirmish"
     types = Types(Options, State, SkirmishAction, SkirmishEvent)
     in_groups = False
@@ -36,29 +36,17 @@ class Skirmish:
         self.tables = tables
         self.ruleset = tables.version
 
-    def options(self, level: str | None = None) -> Options:
-        options = Options(next(iter(self.tables.maps)))
-        return options if level is None else self.configure(options, "level", level)
-
-    def levels(self) -> Sequence[str]:
-        return tuple(OPPONENTS)
+    def first_options(self) -> Options:
+        return Options(next(iter(self.tables.maps)))
 
     def settings(self, options: Options) -> Mapping[str, Sequence[str]]:
         maps = tuple(self.tables.maps)
         return {"mode": tuple(POINTS), "points": POINTS[options.mode], "map": maps}
 
     def configure(self, options: Options, setting: str, value: str) -> Options:
-        if value not in {"level": self.levels(), **self.settings(options)}.get(setting, ()):
-            raise ValueError(f"unknown {setting} {value!r}")
-        options = replace(options, **{setting: value})
+        options = super().configure(options, setting, value)
         points = POINTS[options.mode]
         return options if options.points in points else replace(options, points=points[0])
-
-    def opponent(self, level: str) -> str:
-        return OPPONENTS[level]
-
-    def seats(self, options: Options) -> int:
-        return len(SIDES)
 
     def setup(self, options: Options, dice: Dice) -> tuple[State, Log]:
         funds = None if options.points == "none" else int(options.points)

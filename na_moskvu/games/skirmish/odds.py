@@ -25,6 +25,8 @@ class Odds(NamedTuple):
     wounds: float
     """The models that the whole attack is expected to strike down."""
     any_wound: float
+    wiped_out: float
+    """The chance that it strikes down every model."""
 
 
 def odds_of(shots: Sequence[Shot], models: int) -> Odds:
@@ -36,7 +38,7 @@ def odds_of(shots: Sequence[Shot], models: int) -> Odds:
     hit, through = chance_of(main.accuracy), chance_of(main.damage_need)
     if main.one_die:
         through = min(1.0, through / hit) if hit else 0.0
-    return Odds(main, hit, through, wounds, 1 - spread[0])
+    return Odds(main, hit, through, wounds, 1 - spread[0], spread[-1])
 
 
 @lru_cache(maxsize=4096)

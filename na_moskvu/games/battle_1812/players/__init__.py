@@ -12,6 +12,7 @@ from na_moskvu.games.battle_1812.players.staff import Staff
 from na_moskvu.games.battle_1812.state import View
 from na_moskvu.games.battle_1812.tables import Tables
 from na_moskvu.games.protocol import Policy
+from na_moskvu.games.search.doctrine import load_doctrine
 
 
 class _Game(Protocol):
@@ -20,7 +21,7 @@ class _Game(Protocol):
 
 
 def advisor(game: _Game) -> Staff:
-    return Staff(game.tables)
+    return Staff(game.tables, load_doctrine("battle_1812", game.tables.version))
 
 
 def policies(game: _Game) -> Mapping[str, Policy[View, BattleAction]]:
@@ -28,7 +29,7 @@ def policies(game: _Game) -> Mapping[str, Policy[View, BattleAction]]:
     return {
         "random": partial(_at_random, tables),
         "plain": partial(plain, tables),
-        "advisor": lambda view, _: advisor(game).advise(view).actions,
+        "advisor": lambda view, _: [advisor(game).order(view)],
         "deputy": partial(plain, tables),
     }
 

@@ -1,4 +1,4 @@
-"""What an order is worth to the mover, in hits on regular infantry, by the exact odds."""
+"""The merits of an order, by its exact odds. Damage is in hits on regular infantry."""
 
 from msgspec.structs import replace
 
@@ -17,16 +17,21 @@ from na_moskvu.games.battle_1812.actions import (
     Wheel,
     Work,
 )
-from na_moskvu.games.battle_1812.forecast import FireOdds, Offer
+from na_moskvu.games.battle_1812.fire import bears_on
+from na_moskvu.games.battle_1812.forecast import FireOdds, MeleeOdds, Offer
+from na_moskvu.games.battle_1812.ladder import Die, stands_felled
 from na_moskvu.games.battle_1812.movement import facing_on_arrival
-from na_moskvu.games.battle_1812.players.stations import Stations
-from na_moskvu.games.battle_1812.players.weights import WEIGHTS as W
+from na_moskvu.games.battle_1812.players.stations import Stations, share_of
 from na_moskvu.games.battle_1812.state import Position, Unit
 from na_moskvu.games.battle_1812.survey import Survey
 from na_moskvu.games.battle_1812.tables import Tables
-from na_moskvu.games.grid.cells import Cell
+from na_moskvu.games.grid.cells import Cell, distance, in_contact
+from na_moskvu.games.search.doctrine import Amounts, Prices, total
 
 _MOVES_WEIGHED = 3
+_HITS_IN_A_UNIT = 12
+_CLOSE = 3
+"""Cells."""
 
 
 class Appraisal:
@@ -37,81 +42,139 @@ class Appraisal:
         self._survey = Survey(tables, position)
         self.stations = stations or Stations(tables, position)
 
-    def shortlist(self, offers: dict[BattleAction, Offer]) -> dict[BattleAction, Offer]:
+    def shortlist(self, offers: dict[BattleAction, Offer], prices: Prices) -> list[BattleAction]:
         """Of each party's many moves, only the few that look best at a glance."""
-        kept: dict[BattleAction, Offer] = {}
+        kept: list[BattleAction] = []
         moves: dict[tuple[int, ...], list[tuple[float, BattleAction]]] = {}
-        units, glance = self._position.units, self.stations.glance
+        looks: dict[tuple[int, Cell], float] = {}
         for action, offer in offers.items():
-            if offer.ends:
-                look = sum(
-                    glance(units[id], end) for id, end in zip(offer.units, offer.ends, strict=True)
-                )
-                look -= sum(glance(units[id], units[id].cell) for id in offer.units)
-                moves.setdefault(offer.units, []).append((look, action))
-            else:
-                kept[action] = offer
+            # Whether contact is good depends on the odds, so it always earns a closer look.
+            if not offer.ends or not self.stations.touched.isdisjoint(offer.ends):
+                kept.append(action)
+                continue
+            steps = list(zip(offer.units, offer.ends, strict=True))
+            for id, end in steps:
+                if (id, end) not in looks:
+                    looks[id, end] = prices.of(self.stations.glance(self._position.units[id], end))
+            moves.setdefault(offer.units, []).append((sum(looks[step] for step in steps), action))
         for party in moves.values():
             party.sort(key=lambda move: -move[0])
-            kept |= {action: offers[action] for _, action in party[:_MOVES_WEIGHED]}
+            kept += [action for _, action in party[:_MOVES_WEIGHED]]
         return kept
 
-    def gain(self, action: BattleAction, offer: Offer) -> float:
-        """Before the points that it costs."""
+    def merits(self, action: BattleAction, offer: Offer) -> Amounts:
+        """Without the points that it costs."""
         tables, position, stations = self._tables, self._position, self.stations
         units = [position.units[id] for id in offer.units]
         if offer.ends:
-            return sum(self._move(action, u, end) for u, end in zip(units, offer.ends, strict=True))
+            return self._march(action, units, offer.ends)
         match action:
             case Fire():
-                return sum(map(self._shot, forecast.shots(tables, position, action)))
+                volley = total(map(self._shot, forecast.shots(tables, position, action)))
+                return volley | {"volley": len(units) - 1}
             case Melee():
-                return sum(map(stations.clash, forecast.clashes(tables, position, action)))
+                return total(map(self._clash, forecast.clashes(tables, position, action)))
             case Reload():
-                return sum(map(stations.load, units))
+                return total(map(self._load, units))
             case Rally():
-                return W.rally * sum(forecast.rally_odds(tables, position, u) for u in units)
+                return total(map(self._rally, units))
             case Face():
-                return sum(stations.change(u, u.cell, action.facing, u.formation) for u in units)
+                return total(stations.change(u, u.cell, action.facing, u.formation) for u in units)
             case Deploy():
-                return sum(
+                return {f"form_{action.formation}": len(units) / 2} | total(
                     stations.change(u, u.cell, action.facing or u.facing, action.formation)
                     for u in units
                 )
             case Challenge():
                 return self._challenge(action)
             case Spring():
-                return W.stratagem
+                return {"stratagem": 1}
             case Work():
-                return W.bridge * (position.terrain.ground[action.site] == "river")
+                return {"bridge" if position.terrain.ground[action.site] == "river" else "dig": 1}
             case BuyChip():
-                loaded = sum(unit.loaded for unit in position.fighting(position.mover))
-                return W.opportunity * (loaded > 0 and position.army.opportunity == 0)
-        return 0
+                waiting = sum(
+                    u.loaded and self._is_close(u) for u in position.fighting(position.mover)
+                )
+                return {"opportunity": waiting > position.army.opportunity}
+        return {}
 
-    def _move(self, action: BattleAction, unit: Unit, end: Cell) -> float:
+    def _is_close(self, unit: Unit) -> bool:
+        return distance(unit.cell, self.stations.bearings.nearest_enemy(unit.cell).cell) <= _CLOSE
+
+    def _march(self, action: BattleAction, units: list[Unit], ends: tuple[Cell, ...]) -> Amounts:
+        merits = total(self._move(action, u, end) for u, end in zip(units, ends, strict=True))
+        merits["march" if len(units) > 1 else "lone_move"] = 1
+        return merits
+
+    def _move(self, action: BattleAction, unit: Unit, end: Cell) -> Amounts:
         there = replace(unit, cell=end)
         if isinstance(action, Wheel):
             there.facing = action.facing
         facing = facing_on_arrival(self._survey, there, unit.cell)
-        stations = self.stations
-        return stations.change(unit, end, facing, unit.formation) - stations.exposure(there)
+        merits = self.stations.change(unit, end, facing, unit.formation)
+        merits["exposure"] = self.stations.exposure(there)
+        return merits
 
-    def _shot(self, odds: FireOdds) -> float:
+    def _shot(self, odds: FireOdds) -> Amounts:
         """A shot is weighed against the better one that the load might be kept for."""
-        position = self._position
+        tables, position = self._tables, self._position
         unit, target = position.units[odds.unit], position.units[odds.target]
-        card = position.army.card
-        row = self._tables.cards[card] if card else None
+        row = tables.cards[position.army.card] if position.army.card else None
         reloads = row and "reload" in row.verbs and unit.arm in row.arms and not unit.acted
-        kept = W.kept_load * (W.reload_at_hand if reloads else 1) * self.stations.patience
-        return self.stations.damage(target, odds.hits) - kept
+        damage, stand = (
+            self.stations.damage(target, odds.hits),
+            tables.arms[target.arm].hits_per_stand,
+        )
+        against, musket = Die(tables.fire_against), unit.arm == "infantry"
+        engaged = any(in_contact(target.cell, u.cell) for u in position.fighting(unit.side))
+        return {
+            "damage": damage,
+            "stands_felled": stands_felled(
+                odds.die, against, target.hits % stand, stand, target.stands
+            ),
+            "damage_to_guns": damage * (target.arm == "artillery"),
+            "damage_to_engaged": damage * engaged,
+            "damage_to_garrison": damage * (target.cell in position.holders),
+            "musket_shot" if musket else "gun_shot": 1,
+            "reload_at_hand": bool(reloads),
+            "reload_ahead": 5
+            * share_of(position.army, "musket_reload" if musket else "artillery_reload"),
+        }
 
-    def _challenge(self, action: Challenge) -> float:
+    def _clash(self, odds: MeleeOdds) -> Amounts:
+        holders, damage = self._position.holders, self.stations.damage
+        unit, target = self._position.units[odds.unit], self._position.units[odds.target]
+        return {
+            "melee": 1,
+            "melee_damage": damage(target, odds.hits),
+            "melee_losses": damage(unit, odds.hits_taken),
+            "rout": odds.rout * damage(target, _HITS_IN_A_UNIT) / 4,
+            "routed": odds.routed * damage(unit, _HITS_IN_A_UNIT) / 4,
+            "melee_won": odds.win,
+            "melee_lost": odds.lose,
+            "storm": odds.win * (target.cell in holders),
+            "sally": odds.lose * (unit.cell in holders),
+            "melee_unfired": unit.loaded and bears_on(self._survey, unit, target),
+        }
+
+    def _load(self, unit: Unit) -> Amounts:
+        return {
+            "musket_load" if unit.arm == "infantry" else "gun_load": 1,
+            "load_aimed": self.stations.best_shot(unit),
+            "load_close": self._is_close(unit),
+        }
+
+    def _rally(self, unit: Unit) -> Amounts:
+        chance = forecast.rally_odds(self._tables, self._position, unit)
+        return {"rally": chance, "rally_close": chance * self._is_close(unit)}
+
+    def _challenge(self, action: Challenge) -> Amounts:
         position = self._position
         target = position.units[action.target]
-        prize = W.disorder * (not target.disordered) + W.eviction * (
-            target.cell in position.holders
-        )
-        chip = W.chip + W.last_chips / max(1, position.army.chips - 1)
-        return forecast.challenge_odds(self._tables, position, action) * prize - chip
+        chance = forecast.challenge_odds(self._tables, position, action)
+        return {
+            "disorder": chance * (not target.disordered),
+            "eviction": chance * (target.cell in position.holders),
+            "chip": 1,
+            "last_chips": 1 / max(1, position.army.chips - 1),
+        }

@@ -1,22 +1,14 @@
 """Where the mover's units should be heading, and which way they should look."""
 
-from functools import lru_cache
-
 from na_moskvu.games.battle_1812.state import Position, Unit
 from na_moskvu.games.battle_1812.tables import Tables
 from na_moskvu.games.battle_1812.terms import ENEMY, Side
-from na_moskvu.games.battle_1812.terrain import terrain_of
 from na_moskvu.games.grid.cells import STRAIGHT, Cell, cell_named, half_cells
 from na_moskvu.games.grid.facing import Facing, towards
-from na_moskvu.games.grid.reach import reach
+from na_moskvu.games.grid.reach import ways_to
 
 _FAR = 60
 _ALARM = 4 * STRAIGHT
-
-
-@lru_cache(maxsize=256)
-def _ways_to(rows: tuple[str, ...], goal: Cell) -> dict[Cell, int]:
-    return reach(goal, _FAR, terrain_of(rows).land)
 
 
 def lead(tables: Tables, position: Position, side: Side) -> int:
@@ -42,7 +34,7 @@ class Bearings:
             for cell, holder in position.holders.items()
             if holder != side or (self.ahead and cell not in manned)
         ]
-        self._ways = [_ways_to(position.rows, goal) for goal in self.goals]
+        self._ways = [ways_to(goal, position.terrain.land) for goal in self.goals]
 
     def way_left(self, unit: Unit, cell: Cell) -> float:
         """In cells, to its nearest goal. Gunboats only need to get within range."""

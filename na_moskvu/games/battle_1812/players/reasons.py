@@ -9,10 +9,12 @@ from na_moskvu.games.battle_1812.actions import (
     Fire,
     Melee,
     Next,
+    Pass,
     Rally,
 )
 from na_moskvu.games.battle_1812.forecast import Offer
 from na_moskvu.games.battle_1812.players.bearings import Bearings
+from na_moskvu.games.battle_1812.players.outlook import verdict
 from na_moskvu.games.battle_1812.state import Position
 from na_moskvu.games.battle_1812.tables import Tables
 from na_moskvu.games.grid.cells import in_contact, name_of
@@ -36,7 +38,10 @@ def reason_for(tables: Tables, position: Position, action: BattleAction, offer: 
             row = tables.formations[action.formation]
             return Reason("deploy-fast" if row.move or not row.fires else "deploy")
         case Next():
-            return _of_turning(position)
+            won = verdict(tables, position, position.mover) > 0
+            return Reason("seek-morale") if won else _of_turning(position)
+        case Pass() if position.points and verdict(tables, position, position.mover) < 0:
+            return Reason("shun-morale")
     return Reason(type(action).__name__.lower())
 
 

@@ -1,26 +1,82 @@
-"""What it is worth to a unit of the mover's to stand on a cell, facing a way, in a formation."""
+"""What a unit of the mover's has by standing on a cell, facing a way, in a formation."""
+
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from na_moskvu.games.battle_1812 import forecast
-from na_moskvu.games.battle_1812.fire import bears_on, takes_opportunity
-from na_moskvu.games.battle_1812.forecast import MeleeOdds
+from na_moskvu.games.battle_1812.fire import (
+    bears_on,
+    fire_die,
+    fire_shifts,
+    outflanks,
+    takes_opportunity,
+    targets,
+)
+from na_moskvu.games.battle_1812.ladder import Die, edge
 from na_moskvu.games.battle_1812.players.bearings import Bearings
-from na_moskvu.games.battle_1812.players.outlook import hit_worth, hits_left, time_left
-from na_moskvu.games.battle_1812.players.weights import WEIGHTS as W
+from na_moskvu.games.battle_1812.players.outlook import hit_worth, hits_left
 from na_moskvu.games.battle_1812.state import Army, Position, Unit
 from na_moskvu.games.battle_1812.survey import Survey
 from na_moskvu.games.battle_1812.tables import Tables
-from na_moskvu.games.battle_1812.terms import ENEMY, Formation
-from na_moskvu.games.grid.cells import Cell, beside, in_contact
+from na_moskvu.games.battle_1812.terms import ENEMY, Card, Formation
+from na_moskvu.games.grid.cells import Cell, beside, distance, in_contact
 from na_moskvu.games.grid.facing import Facing
+from na_moskvu.games.search.doctrine import Amounts, change
 
-_AMPLE_CHIPS = 12
+_HITS_PER_CHIP = 3
+_HITS_BEFORE_A_ROUT = 4
+_GROUP = 3
+_OUT_OF_HARM = 5
+"""Cells from the enemy."""
 
 
-def _melee_share(army: Army) -> float:
-    """Of its cards still to be turned. Decks are reshuffled, so it never falls to nothing."""
-    return (army.deck.count("melee") - army.turned.count("melee") + 0.5) / (army.cards_left + 5)
+class Place(NamedTuple):
+    """The merits of a cell that need no odds."""
+
+    seize: float
+    """An objective that is not ours."""
+    guard: float
+    """One of ours that needs a garrison."""
+    foot_way: float
+    """Cells to go to the nearest goal."""
+    horse_way: float
+    guns_way: float
+    at_the_gates: float
+    """Grows quickly over the last cells of that way."""
+    cover: float
+    standoff: float
+    """Cells to the nearest enemy."""
+    contact: float
+
+
+class Stand(NamedTuple):
+    """The merits of how it stands there. Fire and blows are in hits on regular infantry."""
+
+    facing: float
+    pace: float
+    aim: float
+    """Its best shot, while it is loaded."""
+    aim_unloaded: float
+    threat: float
+    """The shots of the loaded enemies at it."""
+    threat_unloaded: float
+    threat_added: float
+    """What those shots have over the ones that the same enemies have at our other units."""
+    blow: float
+    """Its best melee, by the chance that we turn the card for it first."""
+    blow_taken: float
+    blow_later: float
+    """The same melee, by the chance that we don't."""
+    flanked: float
+    """Enemies close by, outside its front arc."""
+    open_to_horse: float
+    """Enemy cavalry within a charge of it, unless it is in square."""
+
+
+def share_of(army: Army, card: Card) -> float:
+    """Among its cards still to be turned. Decks are reshuffled, so it never falls to nothing."""
+    return (army.deck.count(card) - army.turned.count(card) + 0.5) / (army.cards_left + 5)
 
 
 class Stations:
@@ -28,112 +84,123 @@ class Stations:
         self._tables, self._position = tables, position
         self.bearings = Bearings(tables, position)
         self._survey = Survey(tables, position)
-        self._touched = {cell for enemy in self.bearings.enemies for cell in beside(enemy.cell)}
-        self._known: dict[tuple[int, Cell, Facing, Formation], float] = {}
-        self._glances: dict[tuple[int, Cell], float] = {}
-        left = time_left(tables, position)
-        self.patience = min(1.0, 3 * left)
-        chips = max(army.chips for army in position.armies.values())
-        self.urgency = 1 + W.endgame * max(0, 1 - chips / _AMPLE_CHIPS)
-        self._step = self.urgency * (W.step_ahead if self.bearings.ahead else W.step)
-        ours, theirs = (
-            _melee_share(position.army),
-            _melee_share(position.armies[ENEMY[position.mover]]),
-        )
+        self.touched = {cell for enemy in self.bearings.enemies for cell in beside(enemy.cell)}
+        self._places: dict[tuple[int, Cell], Place] = {}
+        self._stands: dict[tuple[int, Cell, Facing, Formation], Stand] = {}
+        self._enemy_shots: dict[int, list[tuple[int, float]]] = {}
+        # A step is worth a point only to a group, unless so few are left that they are the army.
+        self._stride = max(1, _GROUP / len(position.fighting(position.mover)))
+        ours = share_of(position.army, "melee")
+        theirs = share_of(position.armies[ENEMY[position.mover]], "melee")
         later = (1 - ours) ** max(0, position.points - 2)
         self._strike_first = 1 - later * theirs / (ours + theirs)
 
-    def change(self, unit: Unit, cell: Cell, facing: Facing, formation: Formation) -> float:
-        now = self._worth(unit, unit.cell, unit.facing, unit.formation)
-        return self._worth(unit, cell, facing, formation) - now
+    def glance(self, unit: Unit, cell: Cell) -> Amounts:
+        return change(Place._fields, self._place(unit, unit.cell), self._place(unit, cell))
 
-    def glance(self, unit: Unit, cell: Cell) -> float:
-        """A rough worth that needs no odds."""
-        if (key := (unit.id, cell)) not in self._glances:
-            self._glances[key] = self._place(unit, cell) + (cell in self._touched)
-        return self._glances[key]
+    def change(self, unit: Unit, cell: Cell, facing: Facing, formation: Formation) -> Amounts:
+        now = self._stand(unit, unit.cell, unit.facing, unit.formation)
+        then = self._stand(unit, cell, facing, formation)
+        return self.glance(unit, cell) | change(Stand._fields, now, then)
 
     def damage(self, target: Unit, hits: float) -> float:
-        worth = hit_worth(self._tables, target) * (W.guns if target.arm == "artillery" else 1)
-        if not self._position.armies[target.side].chips:
-            worth *= W.broken
-        return worth * min(hits, hits_left(self._tables, target))
+        return hit_worth(self._tables, target) * min(hits, hits_left(self._tables, target))
 
-    def clash(self, odds: MeleeOdds) -> float:
-        """To the unit that starts it."""
-        units = self._position.units
-        unit, target = units[odds.unit], units[odds.target]
-        dealt = self._beating(target, odds.win, odds.hits, odds.rout)
-        return dealt - self._beating(unit, odds.lose, odds.hits_taken, odds.routed)
+    def _beating(self, unit: Unit, hits: float, rout: float) -> float:
+        rest = max(0, hits_left(self._tables, unit) - _HITS_BEFORE_A_ROUT)
+        return self.damage(unit, hits + rout * rest)
 
-    def load(self, unit: Unit) -> float:
-        return W.idle_load + W.aim * self._best_shot(unit)
+    def best_shot(self, unit: Unit) -> float:
+        return max((self._shot(unit, enemy) for enemy in targets(self._survey, unit)), default=0)
 
     def exposure(self, unit: Unit) -> float:
         """What the enemy's standing orders would do to a unit that has just arrived."""
-        tables, position = self._tables, self._position
-        if not position.armies[ENEMY[unit.side]].opportunity:
+        if not self._position.armies[ENEMY[unit.side]].opportunity:
             return 0
-        return W.exposure * sum(
-            self.damage(unit, forecast.fire_odds(tables, position, enemy, unit).hits)
+        return sum(
+            self._shot(enemy, unit)
             for enemy in self.bearings.enemies
             if takes_opportunity(self._survey, enemy, unit)
         )
 
-    def _beating(self, unit: Unit, chance: float, hits: float, rout: float) -> float:
-        rest = max(0, hits_left(self._tables, unit) - 4)
-        held = self.urgency * W.eviction / 2 if unit.cell in self._position.holders else 0
-        return self.damage(unit, hits + rout * rest) + chance * (W.beaten + held)
+    def _shot(self, unit: Unit, target: Unit) -> float:
+        survey = self._survey
+        die = fire_die(survey, unit, fire_shifts(survey, unit, target, 0))
+        return self.damage(target, edge(die, Die(self._tables.fire_against)).margin)
 
-    def _place(self, unit: Unit, cell: Cell) -> float:
-        bearings = self.bearings
-        on_objective = cell in bearings.goals or bearings.guards(cell)
-        if on_objective and unit.arm != "gunboat":
-            return self.urgency * W.objective
-        return -self._step * bearings.way_left(unit, cell)
+    def _shots_of(self, enemy: Unit) -> list[tuple[int, float]]:
+        """By target, as our units stand."""
+        if enemy.id not in self._enemy_shots:
+            shots = [(unit.id, self._shot(enemy, unit)) for unit in targets(self._survey, enemy)]
+            self._enemy_shots[enemy.id] = shots
+        return self._enemy_shots[enemy.id]
 
-    def _worth(self, unit: Unit, cell: Cell, facing: Facing, formation: Formation) -> float:
-        if (key := (unit.id, cell, facing, formation)) not in self._known:
+    def _place(self, unit: Unit, cell: Cell) -> Place:
+        if (key := (unit.id, cell)) not in self._places:
+            bearings, holders = self.bearings, self._position.holders
+            wanted = unit.arm != "gunboat" and (cell in bearings.goals or bearings.guards(cell))
+            way = 0 if wanted else bearings.way_left(unit, cell)
+            gap = min(distance(cell, enemy.cell) for enemy in bearings.enemies)
+            self._places[key] = Place(
+                seize=wanted and holders[cell] != unit.side,
+                guard=wanted and holders[cell] == unit.side,
+                foot_way=self._stride * way * (unit.arm == "infantry"),
+                horse_way=self._stride * way * (unit.arm == "cavalry"),
+                guns_way=self._stride * way * (unit.arm in ("artillery", "gunboat")),
+                at_the_gates=2 / (1 + way),
+                cover=cell in self._survey.terrain.cover,
+                standoff=min(gap, _OUT_OF_HARM),
+                contact=cell in self.touched,
+            )
+        return self._places[key]
+
+    def _stand(self, unit: Unit, cell: Cell, facing: Facing, formation: Formation) -> Stand:
+        if (key := (unit.id, cell, facing, formation)) not in self._stands:
             there = replace(unit, cell=cell, facing=facing, formation=formation)
-            self._known[key] = self._place(unit, cell) + self._poise(there) + self._fighting(there)
-        return self._known[key]
+            self._stands[key] = self._reckon(there)
+        return self._stands[key]
 
-    def _poise(self, unit: Unit) -> float:
-        """How well it is set to go where it should."""
-        bearings, row = self.bearings, self._tables.formations[unit.formation]
-        worth = W.facing * (bearings.facing_for(unit, unit.cell, unit.facing) == unit.facing)
-        if unit.arm in ("infantry", "cavalry") and not bearings.ahead:
-            speed = row.move if row.moves else -3
-            way = bearings.way_left(unit, unit.cell) * (not bearings.guards(unit.cell))
-            worth += W.pace * speed * min(1.0, way / 3)
-        return worth
-
-    def _fighting(self, unit: Unit) -> float:
-        tables, position = self._tables, self._position
-        worth = W.aim * self._best_shot(unit) * (1 if unit.loaded else W.unloaded)
-        blows = [0.0]
+    def _reckon(self, unit: Unit) -> Stand:
+        tables, survey = self._tables, self._survey
+        threats, added, blow, taken, flanked, horse = [0.0, 0.0], 0.0, 0.0, 0.0, 0, 0
         for enemy in self.bearings.enemies:
-            if bears_on(self._survey, enemy, unit):
-                hits = forecast.fire_odds(tables, position, enemy, unit).hits
-                worth -= W.threat * self.damage(unit, hits) * (1 if enemy.loaded else W.unloaded)
+            if bears_on(survey, enemy, unit):
+                shot = self._shot(enemy, unit)
+                threats[enemy.loaded] += shot
+                others = (worth for id, worth in self._shots_of(enemy) if id != unit.id)
+                added += max(0, shot - max(others, default=0))
             if in_contact(unit.cell, enemy.cell):
-                blows.append(self._blow(unit, enemy))
-                worth -= W.contact * (1 - self._strike_first) * self._blow(enemy, unit)
-        return worth + W.contact * self._strike_first * max(blows)
+                blow, taken = max(blow, self._blow(unit, enemy)), taken + self._blow(enemy, unit)
+            away = distance(unit.cell, enemy.cell)
+            flanked += away <= 2 and outflanks(survey, enemy, unit)
+            horse += enemy.arm == "cavalry" and away <= tables.arms["cavalry"].move + 1
+        shot = self.best_shot(unit)
+        return Stand(
+            facing=self.bearings.facing_for(unit, unit.cell, unit.facing) == unit.facing,
+            pace=self._pace(unit),
+            aim=shot * unit.loaded,
+            aim_unloaded=shot * (not unit.loaded),
+            threat=threats[True],
+            threat_unloaded=threats[False],
+            threat_added=added,
+            blow=self._strike_first * blow,
+            blow_later=(1 - self._strike_first) * blow,
+            blow_taken=(1 - self._strike_first) * taken,
+            flanked=flanked,
+            open_to_horse=min(horse, 2) / 2 * (unit.formation != "square"),
+        )
+
+    def _pace(self, unit: Unit) -> float:
+        """Its extra cells of speed, while it has a long way to go."""
+        bearings, row = self.bearings, self._tables.formations[unit.formation]
+        if unit.arm not in ("infantry", "cavalry") or bearings.ahead or bearings.guards(unit.cell):
+            return 0
+        return (row.move if row.moves else -3) * min(1.0, bearings.way_left(unit, unit.cell) / 3)
 
     def _blow(self, unit: Unit, target: Unit) -> float:
         if unit.arm not in ("infantry", "cavalry") or target.arm == "gunboat":
             return 0
-        return max(0, self.clash(forecast.melee_odds(self._tables, self._position, unit, target)))
-
-    def _best_shot(self, unit: Unit) -> float:
-        return max(
-            (
-                self.damage(
-                    enemy, forecast.fire_odds(self._tables, self._position, unit, enemy).hits
-                )
-                for enemy in self.bearings.enemies
-                if bears_on(self._survey, unit, enemy)
-            ),
-            default=0,
-        )
+        odds = forecast.melee_odds(self._tables, self._position, unit, target)
+        dealt = self._beating(target, odds.hits, odds.rout)
+        taken = self._beating(unit, odds.hits_taken, odds.routed)
+        return max(0, dealt - taken + _HITS_PER_CHIP * (odds.win - odds.lose))

@@ -14,9 +14,9 @@ def _force(points: int, roster: str) -> Force:
 
 FORCES: dict[str, Force] = {
     "line": _force(20, "tank jeep rifles+sergeant rifles+medic gunners assault"),
-    "raid": _force(20, "tank apc jeep rifles+commissar rifles assault"),
-    "battery": _force(20, "artillery rifles+specialist snipers bazookas bazookas rifles rifles"),
-    "landing": _force(20, "cruiser boat bazookas rifles+engineer assault assault"),
+    "raid": _force(20, "tank apc rifles+commissar rifles+medic rifles assault"),
+    "battery": _force(20, "tank artillery rifles+specialist snipers rifles rifles"),
+    "landing": _force(20, "cruiser boat rifles+medic rifles+engineer rifles rifles"),
     "armour": _force(30, "tank tank helicopter apc jeep rifles+engineer assault"),
     "air": _force(30, "fighter helicopter tank tank bazookas rifles+sergeant"),
     "flotilla": _force(
@@ -33,6 +33,8 @@ FORCES: dict[str, Force] = {
         " rifles+medic rifles+sergeant",
     ),
     "squadron": _force(
-        40, "cruiser submarine boat tank helicopter rifles+specialist bazookas gunners rifles+medic"
+        40,
+        "cruiser submarine boat tank rifles+specialist bazookas bazookas gunners"
+        " rifles+medic+sergeant rifles",
     ),
 }

@@ -1,4 +1,4 @@
-"""Choosing a force, and spending what is left over."""
+"""What a unit is worth buying, by what it would do to the enemy's and suffer from them."""
 
 from collections.abc import Sequence
 
@@ -34,9 +34,3 @@ def purchase_worth(field: Field, kind: Kind) -> float:
         return 0
     copies = sum(unit.kind == kind for unit in field.ours)
     return _edge(own, _expected_enemies(field)) / (1 + copies)
-
-
-def force_worth(field: Field, name: str) -> float:
-    enemies, types = _expected_enemies(field), field.tables.units
-    units = [types[recruit.kind] for recruit in field.tables.forces[name].units]
-    return sum(own.cost * _edge(own, enemies) for own in units)

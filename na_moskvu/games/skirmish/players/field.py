@@ -1,28 +1,34 @@
 """The field as a computer player judges it: what a unit may do from a cell, and suffer there."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from na_moskvu.games.grid.cells import Cell, half_cells
-from na_moskvu.games.grid.reach import reach
-from na_moskvu.games.grid.sight import sees, sight_line
+from na_moskvu.games.grid.reach import ways_to
+from na_moskvu.games.grid.sight import sight_line
+from na_moskvu.games.skirmish.abilities.sea import TORPEDO_RANGE
 from na_moskvu.games.skirmish.content.missions import Hold
-from na_moskvu.games.skirmish.movement import ACROSS_THE_MAP
 from na_moskvu.games.skirmish.placement import footing
 from na_moskvu.games.skirmish.players.matchups import fire_wounds, melee_wounds
-from na_moskvu.games.skirmish.players.style import Style
+from na_moskvu.games.skirmish.players.ranges import StrikingRange, sees_cached, striking_range
 from na_moskvu.games.skirmish.state import Position, Unit
 from na_moskvu.games.skirmish.survey import Survey
 from na_moskvu.games.skirmish.tables import Tables
-from na_moskvu.games.skirmish.terms import ADJACENT, centimetres
+from na_moskvu.games.skirmish.terms import ADJACENT, HALF_CELL, centimetres
 
-_AFTER_A_MOVE = 0.75
-"""An enemy that must move before it fires may find no clear line."""
+_UNSPOTTED = 0.3
+"""The chance that area fire finds a spotter for a cell that has none yet."""
 _SHARED_FIRE = 0.35
 """Of fire that would otherwise fall on another unit, this much still counts."""
+_FOCUS = 0.3
+"""The share of a wound's worth that comes from bringing its unit nearer to its end."""
+_TORPEDO_CHANCE = 0.5
 
-_distance = lru_cache(maxsize=None)(centimetres)
-_sees = lru_cache(maxsize=1 << 16)(sees)
+
+class Heading(NamedTuple):
+    cell: Cell
+    near_enough: int
+    """In half cells."""
 
 
 class Errand(NamedTuple):
@@ -30,19 +36,14 @@ class Errand(NamedTuple):
     cell: Cell
 
 
-@lru_cache(maxsize=1024)
-def _way_to(goal: Cell, ground: frozenset[Cell]) -> dict[Cell, int]:
-    return reach(goal, ACROSS_THE_MAP, ground)
-
-
 class Field(Survey):
-    def __init__(self, tables: Tables, position: Position, style: Style) -> None:
+    def __init__(self, tables: Tables, position: Position) -> None:
         super().__init__(tables, position)
-        self.style = style
         standing = [unit for unit in self.occupants.values() if unit.models]
         self.ours = [unit for unit in standing if self.commander(unit) == position.mover]
         self.foes = [unit for unit in standing if self.commander(unit) != position.mover]
         self._spotted: dict[tuple[int, Cell], bool] = {}
+        self._menaces: dict[tuple[int, int, Cell], float] = {}
 
     @property
     def lead(self) -> int:
@@ -51,9 +52,8 @@ class Field(Survey):
 
     def wound_worth(self, unit: Unit) -> float:
         """Only a whole unit scores, so the last models of a squad are worth the most."""
-        focus = self.style.focus
         left = len(unit.models) or 1
-        return unit.cost * ((1 - focus) / max(left, self.type_of(unit).models) + focus / left)
+        return unit.cost * ((1 - _FOCUS) / max(left, self.type_of(unit).models) + _FOCUS / left)
 
     def fire_worth(self, unit: Unit, target: Unit, at: Cell) -> float:
         """Of a volley, with the target in that cell."""
@@ -75,12 +75,12 @@ class Field(Survey):
             self._spotted[key] = bool(self.spotters(*key))
         return self._spotted[key]
 
-    def _clear(self, unit: Unit, start: Cell, target: Unit, end: Cell) -> bool:
+    def has_line(self, unit: Unit, start: Cell, target: Unit, end: Cell) -> bool:
         own = self.type_of(unit)
         if own.area:
             return self.is_spotted(unit, end)
         aloft = "air" in (own.domain, self.type_of(target).domain)
-        return aloft or _sees(start, end, self.terrain.cover)
+        return aloft or sees_cached(start, end, self.terrain.cover)
 
     def offence(self, unit: Unit, cell: Cell) -> float:
         """Its best fire and its best melee from there."""
@@ -88,12 +88,23 @@ class Field(Survey):
             return self._bombing(unit, cell)
         limit, fire, melee = self.type_of(unit).range, 0.0, 0.0
         for foe in self.foes:
-            distance = _distance(cell, foe.cell)
-            if distance <= limit and self._clear(unit, cell, foe, foe.cell):
+            distance = centimetres(cell, foe.cell)
+            if distance <= limit and self.has_line(unit, cell, foe, foe.cell):
                 fire = max(fire, self.fire_worth(unit, foe, foe.cell))
             if distance <= ADJACENT:
                 melee = max(melee, self.melee_worth(unit, foe))
+            if distance <= TORPEDO_RANGE and self.may_torpedo(unit, foe):
+                fire = max(fire, _TORPEDO_CHANCE * foe.cost)
         return fire + melee
+
+    def shot(self, unit: Unit, cell: Cell, foe: Unit) -> float:
+        """Its fire at that foe from there, if it has any."""
+        in_range = centimetres(cell, foe.cell) <= self.type_of(unit).range
+        bears = in_range and self.has_line(unit, cell, foe, foe.cell)
+        return self.fire_worth(unit, foe, foe.cell) if bears else 0
+
+    def may_torpedo(self, unit: Unit, foe: Unit) -> bool:
+        return self.type_of(foe).domain == "sea" and self.has(unit, "torpedo")
 
     def _bombing(self, unit: Unit, cell: Cell) -> float:
         """On a straight run to the cell, about one bomb falls on each cell passed."""
@@ -101,20 +112,24 @@ class Field(Survey):
         under = (foe for foe in self.foes if foe.cell in run and self.is_spotted(unit, foe.cell))
         return sum(self.fire_worth(unit, foe, foe.cell) for foe in under)
 
+    def striking_range(self, unit: Unit, cell: Cell) -> StrikingRange:
+        return striking_range(self.position.rows, self.position.bridges, self.type_of(unit), cell)
+
     def menace(self, foe: Unit, unit: Unit, cell: Cell) -> float:
         """What a foe may do in its next turn to the unit in that cell."""
-        arms, distance = self.tables.units[foe.kind], _distance(foe.cell, cell)
-        move = arms.empty_move or arms.move
-        if distance > move + max(arms.range, ADJACENT):
-            return 0
-        melee = max(0, self.melee_worth(foe, unit)) if distance <= move + ADJACENT else 0
-        if distance > move + arms.range:
-            return melee
-        fire = self.fire_worth(foe, unit, cell)
-        if distance <= arms.range and self._clear(foe, foe.cell, unit, cell):
-            return fire + melee
-        unspotted = arms.area and not self.is_spotted(foe, cell)
-        return fire * _AFTER_A_MOVE * (0.4 if unspotted else 1) + melee
+        if (key := (foe.id, unit.id, cell)) not in self._menaces:
+            self._menaces[key] = self.prospect(foe, foe.cell, unit, cell)
+        return self._menaces[key]
+
+    def prospect(self, unit: Unit, start: Cell, target: Unit, cell: Cell) -> float:
+        """What a unit may do to a target after one move from `start`."""
+        within = self.striking_range(unit, start)
+        aloft = self.type_of(target).domain == "air"
+        worth = max(0, self.melee_worth(unit, target)) if cell in within.melee else 0
+        if cell in (within.sky if aloft else within.fire):
+            unspotted = self.type_of(unit).area and not self.is_spotted(unit, cell)
+            worth += self.fire_worth(unit, target, cell) * (_UNSPOTTED if unspotted else 1)
+        return worth
 
     @cached_property
     def _prey(self) -> list[list[tuple[float, int]]]:
@@ -134,22 +149,41 @@ class Field(Survey):
                 total += max(menace - other, _SHARED_FIRE * menace)
         return min(total, unit.cost)
 
-    def quarry(self, unit: Unit) -> Cell:
+    def threat(self, foe: Unit) -> float:
+        """The most that it may do to us in its next turn."""
+        return max((self.menace(foe, unit, unit.cell) for unit in self.ours), default=0)
+
+    def shelters(self, unit: Unit, cell: Cell) -> bool:
+        return self.is_infantry(unit) and (
+            cell in self.terrain.cover or cell in self.position.forts
+        )
+
+    def holds_ground(self, unit: Unit) -> bool:
+        return not unit.hidden and self.type_of(unit).domain != "air"
+
+    def quarry(self, unit: Unit) -> Unit | None:
         """The enemy that it can hurt most for the way there."""
 
         def appeal(foe: Unit) -> float:
             worth = max(self.fire_worth(unit, foe, foe.cell), self.melee_worth(unit, foe))
-            return (worth + 0.01) / (20 + _distance(unit.cell, foe.cell))
+            worth = foe.cost if self.may_torpedo(unit, foe) else worth
+            return (worth + 0.01) / (20 + centimetres(unit.cell, foe.cell))
 
-        if not self.foes:
-            return self.terrain.zones[1 - self.position.mover][0]
-        return max(self.foes, key=appeal).cell
+        return max(self.foes, key=appeal, default=None)
+
+    def heading(self, unit: Unit) -> Heading:
+        """To its quarry. Area fire need not come nearer than half its range."""
+        own, quarry = self.type_of(unit), self.quarry(unit)
+        if quarry is None:
+            return Heading(self.terrain.zones[1 - self.position.mover][0], 0)
+        from_afar = own.area and not self.may_torpedo(unit, quarry)
+        return Heading(quarry.cell, own.range // (2 * HALF_CELL) if from_afar else 0)
 
     def way_left(self, unit: Unit, cell: Cell, goal: Cell) -> int:
         """In half cells; as the crow flies if there is no way round."""
         if self.type_of(unit).domain in ("air", "sea"):
             return half_cells(cell, goal)
-        way = _way_to(goal, footing(self, unit))
+        way = ways_to(goal, footing(self, unit))
         return way[cell] if cell in way and unit.cell in way else half_cells(cell, goal)
 
     @cached_property
@@ -171,10 +205,10 @@ class Field(Survey):
         bids = []
         for unit in self.ours:
             own = self.type_of(unit)
-            if unit.id in busy or unit.hidden or own.domain == "air":
+            if unit.id in busy or not self.holds_ground(unit):
                 continue
             free = (cells & footing(self, unit)) - (self.occupants.keys() - {unit.cell})
             if free:
-                distance, cell = min((_distance(unit.cell, cell), cell) for cell in free)
+                distance, cell = min((centimetres(unit.cell, cell), cell) for cell in free)
                 bids.append((distance / own.move, unit.id, cell))
         return bids

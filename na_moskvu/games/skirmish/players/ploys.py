@@ -14,17 +14,13 @@ _TRIFLE = 0.01
 _CLOSE = 30
 
 
-def ploy_worth(field: Field, unit: Unit, use: Use, chance: float) -> float:
+def ploy_worth(field: Field, unit: Unit, use: Use) -> float:
+    chance = field.tables.abilities[use.ability].chance(field, unit, use)
     return PLOYS[use.ability](field, unit, use, chance)
 
 
 def _target(field: Field, use: Use) -> Unit:
     return field.position.units[use.at]
-
-
-def _threat(field: Field, foe: Unit) -> float:
-    """The most that it may do to us in its next turn."""
-    return max((field.menace(foe, unit, unit.cell) for unit in field.ours), default=0)
 
 
 def _before_fire(field: Field, unit: Unit) -> float:
@@ -56,7 +52,7 @@ def _inject(field: Field, unit: Unit, use: Use, chance: float) -> float:
 
 def _build(field: Field, unit: Unit, use: Use, chance: float) -> float:
     if use.option == "bridge":
-        goal = field.quarry(unit)
+        goal = field.heading(unit).cell
         return 0.15 * (centimetres(use.at, goal) < centimetres(unit.cell, goal))
     holder = field.occupants.get(use.at)
     return 0.1 + field.danger(holder, use.at) / 3 if holder and holder.models else 0
@@ -80,14 +76,24 @@ def _rearm(field: Field, unit: Unit, use: Use, chance: float) -> float:
 
 def _mine(field: Field, unit: Unit, use: Use, chance: float) -> float:
     """Worth the risk only where an enemy may well step next."""
-    afloat = use.ability == "sea_mine"
     prey = [
         foe.cost
         for foe in field.foes
-        if field.type_of(foe).domain in (("sea",) if afloat else ("foot", "ground"))
+        if field.type_of(foe).domain in ("foot", "ground")
         and centimetres(foe.cell, use.at) <= ADJACENT
     ]
     return chance * 0.2 * sum(prey) - field.wound_worth(unit) / 6
+
+
+def _sea_mine(field: Field, unit: Unit, use: Use, chance: float) -> float:
+    """Ships have few ways to go, and a boat that is under fire anyway has little to lose."""
+    prey = [
+        foe.cost
+        for foe in field.foes
+        if field.type_of(foe).domain == "sea"
+        and centimetres(foe.cell, use.at) <= field.type_of(foe).move
+    ]
+    return chance * 0.1 * sum(prey) - (unit.cost - field.danger(unit, unit.cell)) / 6
 
 
 def _lift(field: Field, unit: Unit, use: Use, chance: float) -> float:
@@ -102,11 +108,11 @@ def _grenades(field: Field, unit: Unit, use: Use, chance: float) -> float:
     if not squad.shaken or use.option != "1":
         return 0
     live = field.fire_worth(unit, squad, squad.cell) * (men - 1) / men
-    return live + chance * (_threat(field, squad) + squad.cost) / 6
+    return live + chance * (field.threat(squad) + squad.cost) / 6
 
 
 def _suppress(field: Field, unit: Unit, use: Use, chance: float) -> float:
-    return chance * _threat(field, _target(field, use))
+    return chance * field.threat(_target(field, use))
 
 
 def _aimed(field: Field, unit: Unit, use: Use, chance: float) -> float:
@@ -125,26 +131,24 @@ def _smoke(field: Field, unit: Unit, use: Use, chance: float) -> float:
 
 
 def _ram(field: Field, unit: Unit, use: Use, chance: float) -> float:
-    """It then stands for a turn under whatever can reach it."""
     squad = _target(field, use)
     killed = sum(min(count, len(squad.models)) for count in (1, 2, 3)) / 6
     fire = field.offence(unit, squad.cell) - field.offence(unit, unit.cell)
-    risk = field.danger(unit, squad.cell) - field.danger(unit, unit.cell)
-    return killed * field.wound_worth(squad) + fire - field.style.caution * risk
+    return killed * field.wound_worth(squad) + fire
 
 
 def _harass(field: Field, unit: Unit, use: Use, chance: float) -> float:
     """It spoils the aim, so it is for a target that must come closer to do more harm than that."""
     foe, own = _target(field, use), field.offence(unit, unit.cell)
     must_close = not any(field.distance(foe, u) <= field.type_of(foe).range for u in field.ours)
-    return _before_fire(field, unit) if must_close and _threat(field, foe) > own / 2 else 0
+    return _before_fire(field, unit) if must_close and field.threat(foe) > own / 2 else 0
 
 
 def _kamikaze(field: Field, unit: Unit, use: Use, chance: float) -> float:
     """A fighter that is likely to be shot down anyway has little to lose."""
     foe = _target(field, use)
     left = unit.cost - field.danger(unit, unit.cell)
-    return chance * (foe.cost + _threat(field, foe)) - left
+    return chance * (foe.cost + field.threat(foe)) - left
 
 
 def _bomb(field: Field, unit: Unit, use: Use, chance: float) -> float:
@@ -157,7 +161,7 @@ def _recall(field: Field, unit: Unit, use: Use, chance: float) -> float:
     if foe.cell == NOWHERE:
         return _TRIFLE
     in_our_sights = any(field.distance(foe, u) <= field.type_of(u).range for u in field.ours)
-    return 0 if in_our_sights and not _threat(field, foe) else chance * _threat(field, foe) / 2
+    return 0 if in_our_sights and not field.threat(foe) else chance * field.threat(foe) / 2
 
 
 def _torpedo(field: Field, unit: Unit, use: Use, chance: float) -> float:
@@ -176,7 +180,7 @@ PLOYS: dict[str, Callable[[Field, Unit, Use, float], float]] = {
     "repair": _repair,
     "rearm": _rearm,
     "mine": _mine,
-    "sea_mine": _mine,
+    "sea_mine": _sea_mine,
     "lift": _lift,
     "grenades": _grenades,
     "suppress": _suppress,

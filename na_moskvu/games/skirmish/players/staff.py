@@ -1,45 +1,118 @@
-"""«Генштаб» for «Стычка»: each order by its exact odds, each cell by the enemy's reply."""
+"""«Генштаб» for «Стычка»: each order by its exact odds, each cell by the enemy's best reply."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from na_moskvu.games.advice import Advice, Weighed
-from na_moskvu.games.skirmish.actions import Next, Order, SkirmishAction
-from na_moskvu.games.skirmish.offers import is_offered
-from na_moskvu.games.skirmish.players.appraisal import best_for, best_order, rate
+from na_moskvu.games.search.doctrine import Amounts, Chooser, Doctrine, Prices, best_option
+from na_moskvu.games.skirmish.actions import Attach, Buy, Call, Next, Order, SkirmishAction
+from na_moskvu.games.skirmish.muster import support_for
+from na_moskvu.games.skirmish.offers import general_orders, is_offered, orders_for
+from na_moskvu.games.skirmish.players import outlook
+from na_moskvu.games.skirmish.players.appraisal import appraise, purchase
 from na_moskvu.games.skirmish.players.field import Field
-from na_moskvu.games.skirmish.players.outlook import chance
-from na_moskvu.games.skirmish.players.style import STAFF
-from na_moskvu.games.skirmish.state import View
+from na_moskvu.games.skirmish.players.insight import Insight
+from na_moskvu.games.skirmish.players.reasons import reason_for
+from na_moskvu.games.skirmish.players.rides import marching_order
+from na_moskvu.games.skirmish.state import Position, Unit, View
 from na_moskvu.games.skirmish.tables import Tables
+
+_LOG_ODDS_OF_A_PRICE = 0.08
+"""For the cost of a mistake: a point of harm is priced at about 2.5, and moves the odds by 0.2."""
 
 
 class Staff:
-    def __init__(self, tables: Tables) -> None:
-        self._tables = tables
+    def __init__(self, tables: Tables, doctrine: Doctrine, choose: Chooser = best_option) -> None:
+        self._tables, self._doctrine, self._choose = tables, doctrine, choose
+
+    def features(self, position: Position, seat: int) -> Amounts:
+        return outlook.features(self._tables, position, seat)
+
+    def order(self, view: View) -> SkirmishAction:
+        return self._council(view).decide()
 
     def advise(self, view: View) -> Advice[SkirmishAction]:
         return self.weigh(view, ()).best
 
     def weigh(self, view: View, actions: Sequence[SkirmishAction]) -> Weighed[SkirmishAction]:
-        tables, position = self._tables, view.position
-        field = Field(tables, position, STAFF)
-        best = best_order(field)
-        advice = Advice((best.action,), chance(tables, position, position.mover), best.reason)
-        if not actions or actions[0] == best.action or not is_offered(field, actions[0]):
+        council, features = self._council(view), self.features(view.position, view.position.mover)
+        best, field = council.decide(), council.field
+        mover = field.position.units[best.unit] if isinstance(best, Order) else None
+        reason = reason_for(field, best, council.prices(mover))
+        advice = Advice((best,), self._doctrine.chance(features), reason)
+        if not actions or actions[0] == best or not is_offered(field, actions[0]):
             return Weighed(advice, advice.chance)
-        return Weighed(advice, chance(tables, position, position.mover, -_loss(field, actions[0])))
+        handicap = _LOG_ODDS_OF_A_PRICE * council.loss(actions[0])
+        return Weighed(advice, self._doctrine.chance(features, handicap))
+
+    def _council(self, view: View) -> "_Council":
+        return _Council(Insight(self._tables, view.position), self._doctrine, self._choose)
 
 
-def _best_gain(field: Field, number: int) -> float:
-    best = best_for(field, field.position.units[number])
-    return best.gain if best else 0
+class _Council:
+    """One decision."""
 
+    def __init__(self, field: Field, doctrine: Doctrine, choose: Chooser) -> None:
+        self.field, self._doctrine, self._choose = field, doctrine, choose
+        self._circumstances = outlook.circumstances(field)
 
-def _loss(field: Field, action: SkirmishAction) -> float:
-    """An order is compared with its own unit's best, since the others may still act."""
-    if isinstance(action, Next):
-        return sum(_best_gain(field, unit.id) for unit in field.commanded())
-    if not isinstance(action, Order):
-        return 0
-    (given,) = rate(field, field.position.units[action.unit], [action])
-    return max(0, _best_gain(field, action.unit) - given.gain)
+    def prices(self, unit: Unit | None = None) -> Prices:
+        """Where a unit moves, they also depend on what it is."""
+        moving = unit is not None and self.field.position.phase in ("deploy", "move")
+        own = outlook.nature(self.field, unit) if unit and moving else {}
+        return Prices(self._doctrine, self._circumstances | own)
+
+    def decide(self) -> SkirmishAction:
+        return self._general_order() or self._unit_order() or Next()
+
+    def loss(self, action: SkirmishAction) -> float:
+        """An order is compared with its own unit's best, since the others may still act."""
+        field = self.field
+        if isinstance(action, Next):
+            return sum(map(self._best_gain, field.commanded()))
+        if not isinstance(action, Order):
+            return 0
+        unit = field.position.units[action.unit]
+        ((_, merits),) = appraise(field, unit, [action])
+        return max(0, self._best_gain(unit) - self.prices(unit).of(merits))
+
+    def _general_order(self) -> SkirmishAction | None:
+        """It raises a force unit by unit, and leaves no points unspent."""
+        field, orders = self.field, list(general_orders(self.field))
+        if Call() in orders and field.lead > 0:
+            return Call()
+        wares: list[Buy | Attach] = [order for order in orders if isinstance(order, Buy)]
+        if wares:
+            wares += (
+                Attach(u.id, kind) for u in field.commanded() for kind in support_for(field, u)
+            )
+        options = {ware: merits for ware in wares if (merits := purchase(field, ware))}
+        if not options:
+            return None
+        prices = Prices(self._doctrine, {"always": 1})
+        return list(options)[self._choose(prices, list(options.values()))]
+
+    def _unit_order(self) -> Order | None:
+        """Units move one after another; in the other phases the best order of all goes first."""
+        field = self.field
+        if field.position.phase not in ("deploy", "move"):
+            return self._pick(
+                self.prices(), (o for u in field.commanded() for o in self._options(u))
+            )
+        units = marching_order(field)
+        # Those before the last to have moved chose to stand: they are asked again only at the end.
+        start = max((at for at, unit in enumerate(units) if field.has_moved(unit)), default=0)
+        picks = (
+            self._pick(self.prices(u), self._options(u)) for u in units[start:] + units[:start]
+        )
+        return next(filter(None, picks), None)
+
+    def _options(self, unit: Unit) -> Iterable[tuple[Order, Amounts]]:
+        return appraise(self.field, unit, orders_for(self.field, unit))
+
+    def _pick(self, prices: Prices, options: Iterable[tuple[Order, Amounts]]) -> Order | None:
+        worthy = [(order, merits) for order, merits in options if merits]
+        place = self._choose(prices, [{}, *(merits for _, merits in worthy)]) if worthy else 0
+        return worthy[place - 1][0] if place else None
+
+    def _best_gain(self, unit: Unit) -> float:
+        return max([0, *(self.prices(unit).of(merits) for _, merits in self._options(unit))])

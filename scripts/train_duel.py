@@ -1,0 +1,170 @@
+"""Improves a duel's doctrine by games against plain, then refits its chance of winning.
+
+Each round is one step of natural policy gradient from the stored doctrine: the advisor explores,
+and the merits that made its choices turn out better than expected gain in price.
+"""
+
+import argparse
+import json
+import multiprocessing
+from collections import defaultdict
+from functools import partial
+
+import numpy as np
+from duel_rehearsal import rehearse
+
+from na_moskvu.bot.simulate import usable_cores
+from na_moskvu.games.catalog import DUEL_IDS, game_for, package_of
+from na_moskvu.games.search.doctrine import Doctrine, load_doctrine, total
+from na_moskvu.games.search.value import model_path
+from na_moskvu.games.simulation import duel_scenarios
+
+TEMPERATURES = {"1812": 0.5, "skirmish": 0.2}
+"""In each game's own units of worth."""
+CREDIT_KEPT = 0.85
+"""A choice answers for this share of what happens in the next bout, and so on."""
+DOUBT = 1000
+"""The ridge on a merit's usual price. On its price in a circumstance it is eight times that."""
+ROUNDS_AVERAGED = 3
+NEWTON_STEPS = 8
+
+
+def matrix(rows, names):
+    place = {name: at for at, name in enumerate(names)}
+    table = np.zeros((len(rows), len(names)))
+    for at, row in enumerate(rows):
+        for name, amount in row.items():
+            if name in place:
+                table[at, place[name]] = amount
+    return table
+
+
+def names_in(rows):
+    return sorted({name for row in rows for name in row})
+
+
+def fit_odds(games, extra):
+    """A logistic fit of the results to the features, with `extra` added to every position's."""
+    rows = [step.features | extra for game in games for step in game.steps[::4]]
+    results = np.array([game.result for game in games for _ in game.steps[::4]])
+    names = names_in(rows)
+    inputs, slopes = matrix(rows, names), np.zeros(len(names))
+    # A game's positions share one result, so they count for less than their number.
+    ridge = len(rows) / len(games)
+    for _ in range(NEWTON_STEPS):
+        chance = 1 / (1 + np.exp(-inputs @ slopes))
+        curvature = (inputs.T * (chance * (1 - chance))) @ inputs + ridge * np.eye(len(names))
+        slopes += np.linalg.solve(curvature, inputs.T @ (results - chance) - ridge * slopes)
+    return {name: round(float(slope), 3) for name, slope in zip(names, slopes, strict=True)}
+
+
+def advantages(game, judge, edge):
+    """Each choice, with how much better than expected things went after it, the dice apart."""
+
+    def chance(standing):
+        return judge.chance(standing, -edge) if isinstance(standing, dict) else standing
+
+    after, credit, later_bout = game.result, 0.0, None
+    for step in reversed(game.steps):
+        expected = (after + sum(map(chance, step.rethrown))) / (1 + len(step.rethrown))
+        after = chance(step.features)
+        credit = expected - after + credit * (1 if step.bout == later_bout else CREDIT_KEPT)
+        later_bout = step.bout
+        yield from ((choice, credit) for choice in step.choices)
+
+
+def improved(doctrine, games, judged, stride):
+    odds = fit_odds(judged, {"edge": 1})
+    pairs = [p for game in games for p in advantages(game, Doctrine({}, odds), odds["edge"])]
+    choices, gains = zip(*pairs, strict=True)
+    moments, surprises = zip(*choices, strict=True)
+    merits, circumstances = names_in(surprises), names_in(moments)
+    inputs = matrix(surprises, merits)[:, :, None].astype("f4") * matrix(moments, circumstances)[
+        :, None, :
+    ].astype("f4")
+    inputs = inputs.reshape(len(pairs), -1)
+    ridge = [DOUBT * (1 if name == "always" else 8) for name in circumstances] * len(merits)
+    step = np.linalg.solve(inputs.T @ inputs + np.diag(ridge), inputs.T @ np.array(gains, "f4"))
+    step *= stride / np.sqrt(np.mean((inputs @ step.astype("f4")) ** 2))
+    weights = defaultdict(dict, doctrine.weights)
+    for merit, changes in zip(merits, step.reshape(len(merits), -1).tolist(), strict=True):
+        new = zip(circumstances, changes, strict=True)
+        row = {name: round(weights[merit].get(name, 0) + more, 3) for name, more in new}
+        weights[merit] = {name: weight for name, weight in row.items() if weight}
+    return Doctrine(dict(weights), doctrine.odds)
+
+
+def averaged(doctrines):
+    """Each round adds some noise to the weights, and the mean of several has less."""
+    merits = {merit for doctrine in doctrines for merit in doctrine.weights}
+    sums = {merit: total(one.weights.get(merit, {}) for one in doctrines) for merit in merits}
+    weights = {
+        merit: {name: round(weight / len(doctrines), 3) for name, weight in row.items()}
+        for merit, row in sums.items()
+    }
+    return Doctrine(weights, doctrines[-1].odds)
+
+
+def with_fitted_chance(doctrine, games):
+    """Tested on a quarter of the games, which the fit doesn't see."""
+    aside = len(games) // 4
+    fitted = Doctrine(doctrine.weights, fit_odds(games[aside:], {}))
+    errors = [
+        np.mean([(fitted.chance(step.features) - game.result) ** 2 for step in game.steps])
+        for game in games[:aside]
+    ]
+    print(f"Brier score on {aside} unseen games: {np.mean(errors):.3f}")
+    return fitted
+
+
+def save(doctrine, path):
+    """A line to a merit, so that the file can be read."""
+    rows = sorted(doctrine.weights.items())
+    weights = ",\n".join(f'  "{merit}": {json.dumps(row)}' for merit, row in rows)
+    path.write_text(f'{{"odds": {json.dumps(doctrine.odds)},\n "weights": {{\n{weights}\n}}}}\n')
+
+
+def report(number, games):
+    wins = defaultdict(list)
+    for game in games:
+        wins[game.scenario].append(game.result == 1)
+    rates = ", ".join(f"{name} {np.mean(wins[name]):.0%}" for name in sorted(wins))
+    overall = np.mean([game.result == 1 for game in games])
+    print(f"round {number}: won {overall:.1%} while exploring ({rates})", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("game", choices=DUEL_IDS)
+    add("--rounds", type=int, default=10, help="default: %(default)s")
+    add("--games", type=int, default=600, help="in a round; default: %(default)s")
+    add("--chance-games", type=int, default=1200, help="0 keeps the chance; default: %(default)s")
+    add("--stride", type=float, default=0.3, help="a round's change to a choice's log-chance")
+    add("--only", nargs="+", metavar="SCENARIO", help="those to learn from; one may be repeated")
+    add("--seed", default="train")
+    args = parser.parse_args()
+    if args.games < 20 or 0 < args.chance_games < 20:
+        parser.error("a fit needs at least 20 games")
+    every = duel_scenarios(game_for(args.game))
+    if not set(scenarios := args.only or every) <= set(every):
+        parser.error(f"--only must name some of {', '.join(every)}")
+    tables = package_of(args.game), game_for(args.game).ruleset
+    doctrine, earlier, versions = load_doctrine(*tables), [], []
+    with multiprocessing.get_context("spawn").Pool(usable_cores()) as pool:
+        for number in range(1, args.rounds + 1):
+            manner = doctrine, TEMPERATURES[args.game], f"{args.seed}:{number}"
+            games = pool.map(partial(rehearse, args.game, scenarios, *manner), range(args.games))
+            report(number, games)
+            doctrine, earlier = improved(doctrine, games, games + earlier, args.stride), games
+            versions.append(doctrine)
+            save(averaged(versions[-ROUNDS_AVERAGED:]), model_path(*tables))
+        doctrine = averaged(versions[-ROUNDS_AVERAGED:] or [doctrine])
+        if args.chance_games:
+            play = partial(rehearse, args.game, every, doctrine, 0, args.seed)
+            games = pool.map(play, range(args.chance_games))
+            save(with_fitted_chance(doctrine, games), model_path(*tables))
+
+
+if __name__ == "__main__":
+    main()
