@@ -204,3 +204,13 @@ def test_a_march_is_offered_by_its_cells_alone():
     page = SCREENS.panel(scene(state, seat), f"u{squad.id}")
     labels = {button.label.rstrip("*") for button in check.buttons(page)}
     assert labels >= {"Бросок", *(words.cell(move.to) for move in moves)}
+
+
+def test_several_new_missions_are_counted_on_the_panel_and_named_in_the_full_recap():
+    view = GAME.view(after(Options("glade", "missions")), 0)
+    desk = Desk(GAME.tables, view)
+    assert recap(desk, 2) == ["У вас 3 новых задания."]
+    (told,) = recap(desk, 2, in_full=True)
+    assert told.splitlines() == [
+        f"Задание: {words.mission(m)}" for m in view.position.army.missions
+    ]

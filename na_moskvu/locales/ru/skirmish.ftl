@@ -178,6 +178,7 @@ skirmish-recap =
     .surfaced = { $who }: подлодка всплыла на { $at }
     .submerged = { $who }: подлодка скрылась
     .drawn = Задание: { $mission }
+    .drawn-several = У вас { $n } новых задания.
     .fulfilled = { $mark } выполнено: { $mission }
 skirmish-harm =
     .missed = мимо

@@ -43,6 +43,8 @@ def _runs(desk: Desk) -> Iterator[list[ev.SkirmishEvent]]:
                 joins = first.target == event.unit
             case [ev.Recruited() as first, *_], ev.Recruited() | ev.Attached():
                 joins = first.side == units[event.unit].side
+            case [ev.MissionDrawn(), *_], ev.MissionDrawn():
+                joins = True
             case _:
                 joins = not run
         if not joins:
@@ -84,6 +86,9 @@ def _tell(desk: Desk, run: Sequence[ev.SkirmishEvent], in_full: bool) -> Told | 
         case ev.Destroyed():
             who = words.named(position, event.unit)
             return _line(Weight.GRAVE, "destroyed", who=who)
+        case ev.MissionDrawn():
+            drawn = [each.mission for each in run if isinstance(each, ev.MissionDrawn)]
+            return _missions(drawn, in_full)
         case _:
             return _news(desk, event)
 
@@ -113,13 +118,19 @@ def _news(desk: Desk, event: ev.SkirmishEvent) -> Told | None:
             return _line(Weight.BLOW, key, at=words.cell(event.cell))
         case ev.Submerged():
             return _line(Weight.BLOW, "submerged", who=who(event.unit))
-        case ev.MissionDrawn():
-            return _line(Weight.ROUTINE, "drawn", mission=words.mission(event.mission))
         case ev.MissionFulfilled():
             mark, mission = words.mark(event.side), words.mission(event.mission)
             return _line(Weight.GRAVE, "fulfilled", mark=mark, mission=mission)
         case _:
             return None
+
+
+def _missions(drawn: Sequence[str], in_full: bool) -> Told:
+    """A panel has no room for several, and a part of them would pass for the whole."""
+    if len(drawn) > 1 and not in_full:
+        return _line(Weight.BLOW, "drawn-several", n=len(drawn))
+    each = (label("skirmish-recap.drawn", mission=words.mission(name)) for name in drawn)
+    return Told(Weight.BLOW, "\n".join(each))
 
 
 def _shot(desk: Desk, shot: ev.Fired, last: ev.SkirmishEvent, in_full: bool) -> Told:

@@ -51,7 +51,9 @@ def kind_button(which: Kind) -> str:
 def kinds(listed: Iterable[Kind]) -> str:
     """With repeats counted: стрелки ×2, танк."""
     counted = Counter(listed).items()
-    return ", ".join(run_on(kind(each)) + (f" ×{n}" if n > 1 else "") for each, n in counted)
+    return ", ".join(
+        run_on(kind(each)) + (f"\N{NO-BREAK SPACE}×{n}" if n > 1 else "") for each, n in counted
+    )
 
 
 def run_on(name: str) -> str:
