@@ -24,7 +24,7 @@ from aiogram.types import (
 from na_moskvu.bot.clock import Clock, backoff
 from na_moskvu.bot.problems import WrongToken
 from na_moskvu.screens.menus import GROUP_COMMANDS, PRIVATE_COMMANDS, command_meaning
-from na_moskvu.screens.wording import label
+from na_moskvu.screens.wording import capital, label
 
 log = logging.getLogger(__name__)
 
@@ -77,10 +77,6 @@ async def register_profile(bot: Bot) -> None:
 
 def _menu(commands: Sequence[str], in_group: bool) -> list[BotCommand]:
     return [
-        BotCommand(command=name, description=_capital(command_meaning(name, in_group=in_group)))
+        BotCommand(command=name, description=capital(command_meaning(name, in_group=in_group)))
         for name in commands
     ]
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -43,6 +43,11 @@ def has_wording(key: str) -> bool:
     return not attribute or attribute in bundle().get_message(message_id).attributes
 
 
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def as_html(text: str) -> Html:
     return text if isinstance(text, Html) else Html(escape(text, quote=False))
 

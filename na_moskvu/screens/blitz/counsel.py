@@ -10,7 +10,7 @@ from na_moskvu.games.blitz.events import Battle, BlitzEvent
 from na_moskvu.games.blitz.state import View
 from na_moskvu.games.blitz.tables import Tables
 from na_moskvu.screens.campaign import words
-from na_moskvu.screens.wording import label
+from na_moskvu.screens.wording import capital, label
 
 
 def describe(tables: Tables, view: View, actions: Sequence[BlitzAction]) -> str:
@@ -25,9 +25,7 @@ def describe(tables: Tables, view: View, actions: Sequence[BlitzAction]) -> str:
         return label("blitz-plan-idle")
     return label(
         "blitz-plan-slogans" if plan.slogans else "blitz-plan",
-        batches=words.capital(
-            words.chain_names(sorted(plan.batches, key=list(tables.chains).index))
-        ),
+        batches=capital(words.chain_names(sorted(plan.batches, key=list(tables.chains).index))),
         slogans=words.chain_names(plan.slogans),
     )
 

@@ -11,7 +11,7 @@ from na_moskvu.screens.campaign.desk import Desk
 from na_moskvu.screens.campaign.header import header, scouted_line, stock_line
 from na_moskvu.screens.campaign.news import news
 from na_moskvu.screens.screen import Button, Screen, rows
-from na_moskvu.screens.wording import Html, join, label, lines, paragraphs, say
+from na_moskvu.screens.wording import Html, capital, join, label, lines, paragraphs, say
 
 DISCARD_PAGE = "discard"
 AIM_PAGE = "aim-"
@@ -110,7 +110,7 @@ def _reminder(desk: Desk, card: PlayerCard) -> Html | None:
     if ways[0].aimed:  # Its buttons name the targets instead.
         gist = effects.effect_text(ways[0], desk.season)
     unsaid = None if len(ways) > 1 or _label(card, gist).endswith(gist) else f"{gist}."
-    note = join(" ", unsaid and words.capital(unsaid), effects.cost_text(card))
+    note = join(" ", unsaid and capital(unsaid), effects.cost_text(card))
     return join(" · ", words.bold(_short_name(card)), note) if note else None
 
 

@@ -12,7 +12,7 @@ from na_moskvu.games.campaign.state import Plan, State, View
 from na_moskvu.games.campaign.tables import Tables
 from na_moskvu.games.dice import FastDice
 from na_moskvu.screens.campaign import effects, words
-from na_moskvu.screens.wording import label
+from na_moskvu.screens.wording import capital, label
 
 ActionT = TypeVar("ActionT")
 
@@ -39,7 +39,7 @@ def before_confirming(actions: Sequence[ActionT]) -> list[ActionT]:
 
 def sentences(parts: Iterable[str | None], step: str) -> str:
     """The parts that aren't empty, or else what doing nothing is called in that step."""
-    return ". ".join(map(words.capital, filter(None, parts))) or label(f"describe-nothing-{step}")
+    return ". ".join(map(capital, filter(None, parts))) or label(f"describe-nothing-{step}")
 
 
 def cards_played(tables: Tables, view: View, draft: Sequence[object]) -> list[str]:

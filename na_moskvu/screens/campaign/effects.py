@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from na_moskvu.games.campaign.tables import Effect, PlayerCard, Side
 from na_moskvu.games.campaign.terms import FRONTS, Season
 from na_moskvu.screens.campaign import words
-from na_moskvu.screens.wording import Html, Value, join, label, lines
+from na_moskvu.screens.wording import Html, Value, capital, join, label, lines
 
 Clause = tuple[str, dict[str, Value]]
 
@@ -28,9 +28,9 @@ def card_text(card: PlayerCard) -> str:
             label("effect-when", when=label(f"step-{way.step}.when"), effect=effect_text(way))
             for way in card.effects
         ]
-        does = " ".join(f"{words.capital(way)}." for way in ways)
+        does = " ".join(f"{capital(way)}." for way in ways)
     else:
-        does = words.capital(label("effect-or").join(map(effect_text, card.effects))) + "."
+        does = capital(label("effect-or").join(map(effect_text, card.effects))) + "."
     return f"{does} {cost_text(card)}".strip()
 
 

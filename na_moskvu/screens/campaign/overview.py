@@ -7,15 +7,14 @@ from na_moskvu.screens.campaign.desk import HAND_PAGE, Desk
 from na_moskvu.screens.campaign.ending import battles_line
 from na_moskvu.screens.campaign.header import scouted_line, strikes_line, track_line
 from na_moskvu.screens.screen import Button, Screen
-from na_moskvu.screens.wording import Html, label, lines, paragraphs, say
+from na_moskvu.screens.wording import Html, capital, label, lines, paragraphs, say
 
 
 def overview_page(desk: Desk, *tools: Button, strikes: Html | None = None) -> Screen:
     tables, view = desk.tables, desk.view
     running = words.chain_names(batch.chain for batch in view.running)
     stock = [
-        words.pair(words.capital(label(f"resource-{name}")), str(view.stock[name]))
-        for name in RESOURCES
+        words.pair(capital(label(f"resource-{name}")), str(view.stock[name])) for name in RESOURCES
     ]
     text = paragraphs(
         lines(

@@ -7,7 +7,7 @@ from na_moskvu.games.campaign.tables import EnemyCard, Side, Tables
 from na_moskvu.games.campaign.terms import RESOURCES, SEASONS, CardKind, Level, Result, Season
 from na_moskvu.screens.campaign import effects, words
 from na_moskvu.screens.screen import Chapter
-from na_moskvu.screens.wording import Html, Value, join, label, lines, paragraphs, say
+from na_moskvu.screens.wording import Html, Value, capital, join, label, lines, paragraphs, say
 
 Target: TypeAlias = Callable[[EnemyCard, Season], str]
 """The front that a strategic card names."""
@@ -131,7 +131,7 @@ def production_terms(tables: Tables, use_key: str) -> dict[str, Value]:
 
 def _result(tables: Tables, result: Result) -> Html:
     row = tables.results[result]
-    name = words.capital(label(f"result-{result}"))
+    name = capital(label(f"result-{result}"))
     owed = words.amounts({"propaganda": row.propaganda_owed})
     wiped_out = row.track_if_wiped_out
     return join(

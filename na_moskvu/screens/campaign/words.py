@@ -26,10 +26,6 @@ def counted(name: str, count: int) -> str:
     return label("text-count", name=name, n=count)
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", MINUS)
 

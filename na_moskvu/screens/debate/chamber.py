@@ -9,7 +9,7 @@ from na_moskvu.games.debate.state import Motion, View
 from na_moskvu.games.debate.tables import Procedure
 from na_moskvu.screens.campaign import effects, header, words
 from na_moskvu.screens.campaign.desk import Desk
-from na_moskvu.screens.wording import Html, fold, join, label, lines, say
+from na_moskvu.screens.wording import Html, capital, fold, join, label, lines, say
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ def influence_line(view: View, names: Sequence[str]) -> Html | None:
 
 def card_text(card: PlayerCard) -> str:
     """As in the campaign, except that there is no events step to name."""
-    in_events = words.capital(label("step-events.when"))
+    in_events = capital(label("step-events.when"))
     return effects.card_text(card).replace(in_events, label("debate-at-once"))
 
 

@@ -8,7 +8,7 @@ from na_moskvu.screens.campaign import header, words
 from na_moskvu.screens.campaign.news import news
 from na_moskvu.screens.debate.chamber import Chamber, asked, card_text, influence_line
 from na_moskvu.screens.screen import Screen
-from na_moskvu.screens.wording import fold, label, lines, paragraphs, say
+from na_moskvu.screens.wording import capital, fold, label, lines, paragraphs, say
 
 SLOT_TOPIC = "slot-"
 """Followed by the slot, from 0."""
@@ -40,7 +40,7 @@ def proposals_panel(chamber: Chamber) -> Screen:
         [controls.popup(label("debate-peek", n=at + 1), f"{SLOT_TOPIC}{at}") for at in slots],
         [controls.move(label("debate-pick", n=at + 1), Pick(at)) for at in slots],
         *(
-            [controls.move(words.capital(label(f"resource-{name}")), Ask(name)) for name in row]
+            [controls.move(capital(label(f"resource-{name}")), Ask(name)) for name in row]
             for row in _RESOURCE_ROWS
         ),
         [controls.explain(), controls.move(label("debate-propose"), Ready())],
