@@ -79,10 +79,8 @@ def improved(doctrine, games, judged, stride):
     choices, gains = zip(*pairs, strict=True)
     moments, surprises = zip(*choices, strict=True)
     merits, circumstances = names_in(surprises), names_in(moments)
-    inputs = matrix(surprises, merits)[:, :, None].astype("f4") * matrix(moments, circumstances)[
-        :, None, :
-    ].astype("f4")
-    inputs = inputs.reshape(len(pairs), -1)
+    tables = matrix(surprises, merits).astype("f4"), matrix(moments, circumstances).astype("f4")
+    inputs = np.einsum("nm,nc->nmc", *tables).reshape(len(pairs), -1)
     ridge = [DOUBT * (1 if name == "always" else 8) for name in circumstances] * len(merits)
     step = np.linalg.solve(inputs.T @ inputs + np.diag(ridge), inputs.T @ np.array(gains, "f4"))
     step *= stride / np.sqrt(np.mean((inputs @ step.astype("f4")) ** 2))

@@ -113,3 +113,19 @@ def test_an_endless_war_is_called_only_when_ahead(points, calls):
     state = laid_out("move", ["rifles a12"], ["rifles l1"], "endless")
     state.position.turn, state.position.army.points = 11, points
     assert (ADVISOR.advise(GAME.view(state, 0)).actions == (Call(),)) == calls
+
+
+def test_the_advisor_does_not_wait_for_ever_for_an_enemy_who_stays_at_home():
+    players = [POLICIES["advisor"], POLICIES["deputy"]]
+    assert play(GAME, GAME.options(), players, 1).outcome.winners == (0,)
+
+
+@pytest.mark.parametrize("points", ["20", "40"])
+def test_the_advisor_spends_all_its_points_on_a_mixed_force(points):
+    dice = FastDice(1)
+    state, _ = GAME.setup(Options("coast", "battle", points), dice)
+    while state.position.phase == "muster":
+        GAME.apply_in_place(state, 0, *ADVISOR.advise(GAME.view(state, 0)).actions, dice)
+    kinds = [unit.kind for unit in state.position.fielded(0)]
+    assert state.position.armies[0].funds == 0
+    assert len(set(kinds)) >= 3 >= max(map(kinds.count, kinds))
