@@ -6,7 +6,9 @@ import pytest
 
 from na_moskvu.bot import simulate
 from na_moskvu.games.advice import Reason
+from na_moskvu.games.battle_1812 import forecast
 from na_moskvu.games.battle_1812.actions import Fire, Melee, Move, Next, Pass, Reload
+from na_moskvu.games.battle_1812.players.reasons import reason_for
 from na_moskvu.games.battle_1812.scenario import Objective
 from na_moskvu.games.battle_1812.state import Options
 from na_moskvu.games.dice import FastDice
@@ -15,7 +17,7 @@ from na_moskvu.games.grid.cells import cell_named
 from na_moskvu.games.simulation import duel_options, play
 from na_moskvu.screens.battle_1812.reasons import reason_text
 from na_moskvu.screens.wording import has_wording
-from tests.support.battle_1812 import GAME, TABLES, Drill, foot, guns
+from tests.support.battle_1812 import GAME, TABLES, Drill, foot, group, guns
 
 thinkers = pytest.mark.parametrize("policy", ["plain", "advisor"])
 
@@ -76,6 +78,13 @@ def test_the_army_morale_card_is_sought_only_by_the_side_that_it_would_favour(
     position.army.deck = (*position.army.turned, "army_morale", "dress_lines")
     advice = drill.game.advisor().advise(drill.game.view(drill.state, 0))
     assert (advice.actions, advice.reason.key) == ((action,), reason)
+
+
+def test_the_reason_for_a_volley_gives_the_chance_of_any_hit_as_the_panel_does():
+    drill = Drill([group(guns("d5"), guns("e5"))], [foot("e4")])
+    volley, position = Fire("g0", 2), drill.state.position
+    offer = forecast.offer_of(drill.game.tables, position, volley)
+    assert reason_for(drill.game.tables, position, volley, offer) == Reason("fire", {"chance": 91})
 
 
 def test_a_wasted_chance_is_weighed_below_the_advice():

@@ -1,5 +1,7 @@
 """Why the advice is what it is, in terms that a player can check on the panel."""
 
+from math import prod
+
 from na_moskvu.games.advice import Reason
 from na_moskvu.games.battle_1812 import forecast
 from na_moskvu.games.battle_1812.actions import (
@@ -25,7 +27,8 @@ def reason_for(tables: Tables, position: Position, action: BattleAction, offer: 
         return _of_move(tables, position, offer)
     match action:
         case Fire():
-            return _likely("fire", max(s.chance for s in forecast.shots(tables, position, action)))
+            misses = (1 - shot.chance for shot in forecast.shots(tables, position, action))
+            return _likely("fire", 1 - prod(misses))
         case Melee():
             odds = max(forecast.clashes(tables, position, action), key=lambda clash: clash.win)
             return Reason("melee", {"win": round(100 * odds.win), "lose": round(100 * odds.lose)})

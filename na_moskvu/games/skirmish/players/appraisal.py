@@ -52,7 +52,12 @@ def purchase(field: Field, action: actions.Buy | actions.Attach) -> Amounts:
     copies = sum(unit.kind == action.kind for unit in field.ours)
     if worth <= 0 or copies >= _MOST_OF_A_KIND:
         return {}
-    return {"buy": worth, f"buy_{action.kind}": 1, "buy_again": copies}
+    # Against all types at once a unit looks better than against any force that is really met.
+    return {
+        "buy" if field.foes else "buy_blind": worth,
+        f"buy_{action.kind}": 1,
+        "buy_again": copies,
+    }
 
 
 def _if_any(name: str, worth: float) -> Amounts:
