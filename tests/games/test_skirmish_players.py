@@ -128,4 +128,5 @@ def test_the_advisor_spends_all_its_points_on_a_mixed_force(points):
         GAME.apply_in_place(state, 0, *ADVISOR.advise(GAME.view(state, 0)).actions, dice)
     kinds = [unit.kind for unit in state.position.fielded(0)]
     assert state.position.armies[0].funds == 0
-    assert len(set(kinds)) >= 3 >= max(map(kinds.count, kinds))
+    assert {TABLES.units[kind].vehicle for kind in kinds} == {True, False}
+    assert max(map(kinds.count, kinds)) <= 3
