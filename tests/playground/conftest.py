@@ -11,6 +11,7 @@ from aiogram.types import BufferedInputFile
 from PIL import Image
 
 from na_moskvu.playground import Playground
+from tests.support.sessions import without_the_closing_wait
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def user(pg):
 async def bot(pg):
     session = AiohttpSession(api=TelegramAPIServer.from_base(pg.url))
     async with Bot(pg.token, session, DefaultBotProperties(parse_mode="HTML")) as bot:
-        yield bot
+        yield without_the_closing_wait(bot)
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from na_moskvu.screens.taps import ResignTap, unpack
 from na_moskvu.storage.postgres import PostgresDatabase
 from na_moskvu.storage.rooms import Room
 from na_moskvu.storage.sqlite import SqliteDatabase
+from tests.support.sessions import without_the_closing_wait
 
 CLOSING_TAGS = ("#победа", "#поражение", "#ничья")
 
@@ -57,8 +58,9 @@ class Stage:
             self.database = await PostgresDatabase.open(self.path)
         else:
             self.database = await SqliteDatabase.open(self.path, busy_seconds=0)
+        bot = connect(self.telegram.token, self.telegram.url, request_seconds)
         self.app = App(
-            connect(self.telegram.token, self.telegram.url, request_seconds),
+            without_the_closing_wait(bot),
             self.database,
             self.clock,
             rate_limits=self.rate_limits,
