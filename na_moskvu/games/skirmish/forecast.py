@@ -2,9 +2,8 @@
 
 from na_moskvu.games.skirmish import offers as offering
 from na_moskvu.games.skirmish.actions import Call, Fire, Melee, Next, SkirmishAction, Use
-from na_moskvu.games.skirmish.fire import volley
-from na_moskvu.games.skirmish.melee import blows
-from na_moskvu.games.skirmish.odds import Odds, odds_of
+from na_moskvu.games.skirmish.attacks import blow_odds, fire_odds
+from na_moskvu.games.skirmish.odds import Odds
 from na_moskvu.games.skirmish.state import Position
 from na_moskvu.games.skirmish.survey import Survey
 from na_moskvu.games.skirmish.tables import Tables
@@ -26,8 +25,8 @@ def default(tables: Tables, position: Position) -> SkirmishAction:
 def odds(tables: Tables, position: Position, action: Fire | Melee) -> Odds:
     """Of an attack on offer. For a melee's answering blows, swap the unit and the target."""
     unit, target = position.units[action.unit], position.units[action.target]
-    attack = volley if isinstance(action, Fire) else blows
-    return odds_of(attack(Survey(tables, position), unit, target), len(target.models))
+    attack = fire_odds if isinstance(action, Fire) else blow_odds
+    return attack(Survey(tables, position), unit, target)
 
 
 def chance(tables: Tables, position: Position, use: Use) -> float:

@@ -2,12 +2,12 @@
 
 from na_moskvu.games.skirmish import actions, melee, muster, transport, turn, victory
 from na_moskvu.games.skirmish.actions import Order, SkirmishAction
+from na_moskvu.games.skirmish.attacks import fire_odds
 from na_moskvu.games.skirmish.battle import Battle
 from na_moskvu.games.skirmish.destinations import advance
 from na_moskvu.games.skirmish.fire import resolve, volley
 from na_moskvu.games.skirmish.hiding import surface
 from na_moskvu.games.skirmish.movement import travel
-from na_moskvu.games.skirmish.odds import odds_of
 from na_moskvu.games.skirmish.offers import may_march, targets
 from na_moskvu.games.skirmish.placement import set_down
 from na_moskvu.games.skirmish.state import Unit
@@ -96,7 +96,7 @@ def _fire_all(battle: Battle) -> None:
 def _best_target(battle: Battle, unit: Unit, choice: list[Unit]) -> Unit:
     def points_expected(target: Unit) -> float:
         models = len(target.models)
-        return odds_of(volley(battle, unit, target), models).wounds * target.cost / models
+        return fire_odds(battle, unit, target).wounds * target.cost / models
 
     return max(choice, key=points_expected)
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from na_moskvu.games.search.doctrine import Amounts
 from na_moskvu.games.skirmish import actions
 from na_moskvu.games.skirmish.actions import Order
+from na_moskvu.games.skirmish.attacks import fire_odds, melee_odds
 from na_moskvu.games.skirmish.odds import Odds
-from na_moskvu.games.skirmish.players.attacks import fire_odds, melee_odds
 from na_moskvu.games.skirmish.players.buying import purchase_worth
 from na_moskvu.games.skirmish.players.field import Field
 from na_moskvu.games.skirmish.players.ploys import ploy_worth

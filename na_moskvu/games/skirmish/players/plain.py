@@ -6,9 +6,9 @@ from random import Random
 from na_moskvu.games.grid.cells import Cell
 from na_moskvu.games.skirmish import actions
 from na_moskvu.games.skirmish.actions import SkirmishAction
+from na_moskvu.games.skirmish.attacks import fire_odds, melee_odds
 from na_moskvu.games.skirmish.muster import ready_forces
 from na_moskvu.games.skirmish.offers import general_orders, orders_for
-from na_moskvu.games.skirmish.players.attacks import fire_odds, melee_odds
 from na_moskvu.games.skirmish.players.buying import purchase_worth
 from na_moskvu.games.skirmish.players.field import Field
 from na_moskvu.games.skirmish.players.ploys import ploy_worth

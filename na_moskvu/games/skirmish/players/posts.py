@@ -74,12 +74,12 @@ class Posts:
         self._host = 3 * STRAIGHT * (sum(friend.cost for friend in self._friends) or 1)
         self._impatience = _impatience(field, unit)
         self._here = self._post(unit.cell)
+        self._foothold = self._grounds.foothold(unit.cell) if self._grounds else ()
 
     def merits(self, cell: Cell) -> Amounts:
         merits = change(Post._fields, self._here, self._post(cell))
-        if grounds := self._grounds:
-            here, there = grounds.foothold(self._unit.cell), grounds.foothold(cell)
-            merits |= change(Foothold._fields, here, there)
+        if self._grounds:
+            merits |= change(Foothold._fields, self._foothold, self._grounds.foothold(cell))
         return merits
 
     def _post(self, cell: Cell) -> Post:

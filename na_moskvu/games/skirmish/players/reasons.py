@@ -5,7 +5,7 @@ from na_moskvu.games.grid.cells import name_of
 from na_moskvu.games.search.doctrine import Prices
 from na_moskvu.games.skirmish import actions
 from na_moskvu.games.skirmish.actions import SkirmishAction
-from na_moskvu.games.skirmish.players.attacks import fire_odds, melee_odds
+from na_moskvu.games.skirmish.attacks import fire_odds, melee_odds
 from na_moskvu.games.skirmish.players.field import Field
 from na_moskvu.games.skirmish.players.posts import Posts
 

@@ -115,4 +115,5 @@ class _Council:
         return worthy[place - 1][0] if place else None
 
     def _best_gain(self, unit: Unit) -> float:
-        return max([0, *(self.prices(unit).of(merits) for _, merits in self._options(unit))])
+        prices = self.prices(unit)
+        return max([0, *(prices.of(merits) for _, merits in self._options(unit))])

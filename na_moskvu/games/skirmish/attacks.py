@@ -11,7 +11,10 @@ def fire_odds(survey: Survey, unit: Unit, target: Unit) -> Odds:
     return odds_of(volley(survey, unit, target), len(target.models))
 
 
+def blow_odds(survey: Survey, unit: Unit, target: Unit) -> Odds:
+    return odds_of(blows(survey, unit, target), len(target.models))
+
+
 def melee_odds(survey: Survey, unit: Unit, target: Unit) -> tuple[Odds, Odds]:
     """Of its blows, and of the answering ones."""
-    dealt = odds_of(blows(survey, unit, target), len(target.models))
-    return dealt, odds_of(blows(survey, target, unit), len(unit.models))
+    return blow_odds(survey, unit, target), blow_odds(survey, target, unit)
